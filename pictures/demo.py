@@ -13,7 +13,7 @@ from bot.conversation.surface import SendKey
 from bot.conversation.views import File, HomeView, View
 from bot.core.context import RequestContext, Services
 from bot.core.dispatch import dispatch
-from bot.core.documents import receive_document
+from bot.core.documents.receive import receive_document
 from bot.core.home import build_home
 from bot.settings import Settings
 from bot.terminal.app import open_terminal

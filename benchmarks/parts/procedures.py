@@ -11,7 +11,7 @@ from benchmarks.harness import SILENCE_TIMEOUT, open_harness, require
 from benchmarks.measurement import Measurement
 from benchmarks.options import Options
 from benchmarks.parts.portefeuille import PER_SECOND
-from bot.core.early_procedures import MIN_SIRENS
+from bot.core.portefeuille.early_procedures import MIN_SIRENS
 from bot.wording.early_procedures import TITLE
 from pipeline.domain.source import Source
 from tests.fakes.slack import Posted

@@ -10,7 +10,7 @@ from pipeline.domain.dossier import Dossier
 async def run(settings: Settings, options: Namespace) -> None:
     query = read_query(" ".join(options.nom))
 
-    from bot.core.alternatives import find_alternatives
+    from bot.core.portefeuille.alternatives import find_alternatives
     from bot.exports import alternatives_json, dossier_json
     from bot.terminal.app import open_terminal, print_json
     from bot.wording.alternatives import word_alternatives

@@ -14,8 +14,8 @@ from pathlib import Path
 from bot.conversation.request import Click, Content, Reply, Submission, Upload
 from bot.conversation.views import NoticeView
 from bot.core.dispatch import dispatch
-from bot.core.iban_masking import mask_request
-from bot.core.reply_reading import may_be_for_bot
+from bot.core.documents.iban_masking import mask_request
+from bot.core.reading.reply import may_be_for_bot
 from bot.settings import Settings
 from bot.terminal.app import TerminalApp, open_terminal
 from bot.terminal.form import fill_form

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from bot.cli import InputRefused
 from bot.conversation.views import NoticeView
-from bot.core.comparison import compare, refuse_names
+from bot.core.dossier.comparison import compare, refuse_names
 from bot.settings import Settings
 from bot.terminal.app import open_terminal
 from bot.wording.comparison import TOO_FEW_TO_COMPARE

@@ -34,8 +34,8 @@ async def run(settings: Settings, options: Namespace) -> None:
             print_json(unreadable_to_json(paper))
         raise InputRefused(word_unreadable(paper))
 
-    from bot.core.documents import receive_document
-    from bot.core.iban_masking import mask_filename
+    from bot.core.documents.iban_masking import mask_filename
+    from bot.core.documents.receive import receive_document
     from bot.exports.document_json import to_json
     from bot.terminal.app import open_terminal, print_json
 

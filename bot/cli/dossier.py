@@ -30,8 +30,8 @@ async def run(settings: Settings, options: Namespace) -> None:
         return
     check_output(options.pdf)
 
-    from bot.core.new_dossier import open_dossier
-    from bot.core.transmitted import add_transmitted
+    from bot.core.dossier.new import open_dossier
+    from bot.core.record.transmitted import add_transmitted
     from bot.exports.dossier_json import to_json
     from bot.portefeuille.pasted_list import word_unread
     from bot.terminal.app import open_terminal, print_json
@@ -50,7 +50,7 @@ async def run(settings: Settings, options: Namespace) -> None:
         if options.demo and (not options.nom or getattr(result, "key", "") is None):
             await context.post(OTHER_EXAMPLES)
         if options.pdf and isinstance(result, Dossier):
-            from bot.core.dossier_outputs import build_pdf
+            from bot.core.dossier.outputs import build_pdf
 
             write_output(options.pdf, (await build_pdf(context, result)).content)
             print(f"PDF enregistré : {options.pdf}", file=sys.stderr)

@@ -53,8 +53,8 @@ async def review(
 ) -> None:
     from bot.core.actions import run_action
     from bot.core.context import make_id
-    from bot.core.portefeuille import build_report, export_results, review_portefeuille
-    from bot.core.team_record import word_decisions
+    from bot.core.portefeuille.screen import build_report, export_results, review_portefeuille
+    from bot.core.record.team_record import word_decisions
     from bot.exports.portefeuille_json import to_json
     from bot.exports.workbook.report import write_csv_report
     from bot.terminal.app import open_terminal, print_json

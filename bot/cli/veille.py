@@ -7,10 +7,10 @@ from bot.conversation.action_call import ActionCall
 from bot.conversation.request import Action
 from bot.conversation.veille import StoppedVeilles, Veille, identify_veille
 from bot.conversation.views import NoticeView, Tone
-from bot.core.daily_veille import run_daily_veille
-from bot.core.new_dossier import open_dossier
-from bot.core.reminder_actions import end_reminder
-from bot.core.veille import page_veilles, stop_veille, watch
+from bot.core.dossier.new import open_dossier
+from bot.core.veille.daily import run_daily_veille
+from bot.core.veille.reminder_actions import end_reminder
+from bot.core.veille.subscriptions import page_veilles, stop_veille, watch
 from bot.jobs.retention import apply_retention
 from bot.settings import Settings
 from bot.terminal.app import TerminalApp, open_terminal

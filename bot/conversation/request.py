@@ -93,7 +93,7 @@ class Click(Value):
 
 
 class Submission(Value):
-    """A form as it was filled in. `bot.core.form_values` reads it."""
+    """A form as it was filled in. `bot.core.reading.form_values` reads it."""
 
     genre: Literal["formulaire"] = "formulaire"
     click: Click  # the one that opened it

@@ -9,30 +9,16 @@ from bot.conversation.form import FormView
 from bot.conversation.place import Message
 from bot.conversation.request import Action, Click, Submission
 from bot.conversation.views import File, View
-from bot.core import (
-    alternatives,
-    base,
-    call_back,
-    comparison,
-    decisions,
-    documents,
-    dossier_outputs,
-    homonymes,
-    letters,
-    liasse,
-    matches,
-    new_dossier,
-    notes,
-    papers,
-    portefeuille_veille,
-    validation_requests,
-    veille,
-)
 from bot.core.context import RequestContext
-from bot.core.form_values import read_form
-from bot.core.reminder_actions import ask_reminder, end_reminder
-from bot.core.subject import Expired, Refused, load_subject
+from bot.core.documents import call_back, liasse, papers, receive
+from bot.core.dossier import comparison, homonymes, letters, matches, new, outputs
+from bot.core.portefeuille import alternatives, base, veille
+from bot.core.reading.form_values import read_form
+from bot.core.record.subject import Expired, Refused, load_subject
 from bot.core.suggestions import ask_topic
+from bot.core.validation import decisions, notes, requests
+from bot.core.veille import subscriptions
+from bot.core.veille.reminder_actions import ask_reminder, end_reminder
 from bot.store.threads import ThreadSubject
 from bot.wording import problems
 from pipeline.domain.dossier import Dossier
@@ -78,33 +64,35 @@ PRIVATE_REFUSAL = ForAuthor(problems.MEMBERS_ONLY)
 ACTIONS = {
     Action.CHOOSE: ActionSpec(homonymes.choose),
     Action.CORRECT: ActionSpec(homonymes.correct, guests_get=PRIVATE_REFUSAL),
-    Action.SWITCH: ActionSpec(new_dossier.switch, typed_as="basculer"),
-    Action.REFRESH: ActionSpec(new_dossier.refresh, typed_as="actualiser"),
+    Action.SWITCH: ActionSpec(new.switch, typed_as="basculer"),
+    Action.REFRESH: ActionSpec(new.refresh, typed_as="actualiser"),
     Action.COMPARE: ActionSpec(
         comparison.compare_in_thread, typed_as="comparer", sent_after_answer_as="comparaison"
     ),
-    Action.PDF: ActionSpec(on_dossier(dossier_outputs.build_pdf), typed_as="pdf", sent_as="pdf"),
+    Action.PDF: ActionSpec(on_dossier(outputs.build_pdf), typed_as="pdf", sent_as="pdf"),
     Action.CHART: ActionSpec(
-        on_dossier(dossier_outputs.build_chart), typed_as="graphique", sent_as="graphique"
+        on_dossier(outputs.build_chart), typed_as="graphique", sent_as="graphique"
     ),
     Action.PIECES: ActionSpec(
-        on_dossier(dossier_outputs.build_pieces), typed_as="pieces", sent_as="pieces"
+        on_dossier(outputs.build_pieces), typed_as="pieces", sent_as="pieces"
     ),
-    Action.SOURCES: ActionSpec(on_dossier(dossier_outputs.build_sources), sent_as="sources"),
-    Action.WATCH: ActionSpec(on_dossier(veille.watch), typed_as="surveiller", sent_as="veille"),
-    Action.WATCH_PORTEFEUILLE: ActionSpec(portefeuille_veille.watch_portefeuille, sent_as="veille"),
+    Action.SOURCES: ActionSpec(on_dossier(outputs.build_sources), sent_as="sources"),
+    Action.WATCH: ActionSpec(
+        on_dossier(subscriptions.watch), typed_as="surveiller", sent_as="veille"
+    ),
+    Action.WATCH_PORTEFEUILLE: ActionSpec(veille.watch_portefeuille, sent_as="veille"),
     Action.UNWATCH: ActionSpec(
-        veille.unwatch,
+        subscriptions.unwatch,
         guests_get=PUBLIC_REFUSAL,
         typed_as="ne_plus_surveiller",
         sent_after_answer_as="arret",
     ),
-    Action.UNWATCH_PORTEFEUILLE: ActionSpec(veille.unwatch_portefeuille, guests_get=PUBLIC_REFUSAL),
-    Action.REPLACE_PORTEFEUILLE: ActionSpec(
-        portefeuille_veille.replace_portefeuille, guests_get=PUBLIC_REFUSAL
+    Action.UNWATCH_PORTEFEUILLE: ActionSpec(
+        subscriptions.unwatch_portefeuille, guests_get=PUBLIC_REFUSAL
     ),
+    Action.REPLACE_PORTEFEUILLE: ActionSpec(veille.replace_portefeuille, guests_get=PUBLIC_REFUSAL),
     Action.EXPORT: ActionSpec(base.export_base, guests_get=PRIVATE_REFUSAL),
-    Action.OPEN: ActionSpec(new_dossier.switch),
+    Action.OPEN: ActionSpec(new.switch),
     Action.ALTERNATIVES: ActionSpec(
         on_dossier(alternatives.show_alternatives), typed_as="alternatives", sent_as="alternatives"
     ),
@@ -127,22 +115,22 @@ ACTIONS = {
         matches.decide, guests_get=PRIVATE_REFUSAL, form=matches.build_form
     ),
     Action.REQUEST_VALIDATION: ActionSpec(
-        validation_requests.ask, guests_get=PRIVATE_REFUSAL, form=validation_requests.build_form
+        requests.ask, guests_get=PRIVATE_REFUSAL, form=requests.build_form
     ),
-    Action.EXPLAIN_VALIDATION: ActionSpec(validation_requests.explain, guests_get=PRIVATE_REFUSAL),
+    Action.EXPLAIN_VALIDATION: ActionSpec(requests.explain, guests_get=PRIVATE_REFUSAL),
     **dict.fromkeys(
         (Action.APPROVE, Action.APPROVE_WITH_CONDITIONS, Action.REFUSE),
         ActionSpec(decisions.decide, guests_get=PRIVATE_REFUSAL, form=decisions.build_form),
     ),
     Action.ADD_NOTE: ActionSpec(notes.add, guests_get=PRIVATE_REFUSAL, form=notes.build_form),
-    Action.ATTACH: ActionSpec(documents.attach_chosen, guests_get=PRIVATE_REFUSAL),
+    Action.ATTACH: ActionSpec(receive.attach_chosen, guests_get=PRIVATE_REFUSAL),
     Action.NAME_FOURNISSEUR: ActionSpec(
-        documents.name_fournisseur,
+        receive.name_fournisseur,
         guests_get=PRIVATE_REFUSAL,
-        form=documents.build_fournisseur_form,
+        form=receive.build_fournisseur_form,
     ),
-    Action.REMOVE_DOCUMENT: ActionSpec(documents.remove, guests_get=PRIVATE_REFUSAL),
-    Action.SHARE_DOCUMENT: ActionSpec(documents.share, guests_get=PRIVATE_REFUSAL),
+    Action.REMOVE_DOCUMENT: ActionSpec(receive.remove, guests_get=PRIVATE_REFUSAL),
+    Action.SHARE_DOCUMENT: ActionSpec(receive.share, guests_get=PRIVATE_REFUSAL),
     Action.PAPERS: ActionSpec(papers.show_papers, guests_get=PRIVATE_REFUSAL),
     Action.PAPER_RECEIVED: ActionSpec(
         papers.record_typed, guests_get=PRIVATE_REFUSAL, typed_as="piece_recue", sent_as="piece"

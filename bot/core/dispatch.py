@@ -9,17 +9,17 @@ from bot.conversation.portefeuille import Portefeuille
 from bot.conversation.request import Click, Command, Installed, Reply, Submission, Upload
 from bot.conversation.views import View
 from bot.core.actions import ACTIONS, perform_action, run_action
-from bot.core.base import answer_base_request
-from bot.core.command_reading import read_command
-from bot.core.comparison import open_comparison
 from bot.core.context import RequestContext
-from bot.core.documents import is_about_ibans, receive_ibans
+from bot.core.documents.receive import is_about_ibans, receive_ibans
+from bot.core.dossier.comparison import open_comparison
+from bot.core.dossier.new import open_dossier
 from bot.core.home import show_home
 from bot.core.journal import is_in_journal, show_journal
-from bot.core.new_dossier import open_dossier
-from bot.core.portefeuille import import_pasted
+from bot.core.portefeuille.base import answer_base_request
+from bot.core.portefeuille.screen import import_pasted
 from bot.core.questions import answer_follow_up, find_subject, send_answer, warn_colleagues
-from bot.core.reading import (
+from bot.core.reading.command import read_command
+from bot.core.reading.kinds import (
     Comparison,
     FollowUp,
     ForColleague,
@@ -32,8 +32,8 @@ from bot.core.reading import (
     SmallTalk,
     TooLong,
 )
-from bot.core.record_requests import RecordRequest
-from bot.core.reply_reading import read_reply
+from bot.core.reading.record_requests import RecordRequest
+from bot.core.reading.reply import read_reply
 from bot.core.uploads import receive_upload
 from bot.portefeuille.pasted_list import PastedTable
 from bot.store.threads import Thread

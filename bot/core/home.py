@@ -8,8 +8,8 @@ from bot.conversation.home import MAX_COUNTED, MAX_SEARCH_LENGTH, HomeData, Home
 from bot.conversation.papers import NOTICE_DAYS
 from bot.conversation.place import Author, Place
 from bot.conversation.views import HomeView
-from bot.core.audience import list_readable
 from bot.core.context import RequestContext, Services
+from bot.core.record.audience import list_readable
 from bot.wording.home import GUEST_HOME, word_home
 from pipeline.domain.identification import InvalidQuery
 from pipeline.identification.query import parse_query

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from bot.conversation.journal import JournalEntry
 from bot.conversation.surface import PlaceLost
-from bot.core.audience import list_readable
 from bot.core.context import RequestContext
+from bot.core.record.audience import list_readable
 from bot.exports.journal import write_workbook
 from bot.store.journal import Selection
 from bot.wording import journal as wording

@@ -6,10 +6,10 @@ from bot.conversation.request import Action
 from bot.conversation.views import Button
 from bot.core.actions import TYPED_ACTIONS, run_action
 from bot.core.context import RequestContext
-from bot.core.papers import complete_answer
-from bot.core.reading import FollowUp, ForColleague
-from bot.core.session import StoredSession
-from bot.core.subject import rescore_subject
+from bot.core.documents.papers import complete_answer
+from bot.core.dossier.session import StoredSession
+from bot.core.reading.kinds import FollowUp, ForColleague
+from bot.core.record.subject import rescore_subject
 from bot.store.threads import Thread, ThreadSubject
 from bot.wording import problems
 from bot.wording.answer import word_answer, word_offer

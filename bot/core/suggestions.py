@@ -3,9 +3,9 @@
 from bot.conversation.action_call import ActionCall
 from bot.conversation.views import View
 from bot.core.context import RequestContext
-from bot.core.papers import complete_answer
-from bot.core.session import StoredSession
-from bot.core.subject import load_subject
+from bot.core.documents.papers import complete_answer
+from bot.core.dossier.session import StoredSession
+from bot.core.record.subject import load_subject
 from bot.wording.answer import word_answer
 
 

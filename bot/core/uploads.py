@@ -5,8 +5,8 @@ import asyncio
 from bot.conversation.request import Upload
 from bot.conversation.surface import UnreadableUpload
 from bot.core.context import RequestContext
-from bot.core.documents import receive_document, route_document
-from bot.core.portefeuille import import_file
+from bot.core.documents.receive import receive_document, route_document
+from bot.core.portefeuille.screen import import_file
 from bot.portefeuille.limits import MAX_BYTES
 from bot.wording import problems
 from pipeline.documents import limits

@@ -17,7 +17,7 @@ from dbos import DBOS, DBOSConfig, SetEnqueueOptions, SetWorkflowID
 from opentelemetry import trace
 
 from bot.core.context import Services
-from bot.core.daily_veille import run_daily_veille
+from bot.core.veille.daily import run_daily_veille
 from bot.jobs.heartbeat import Heartbeat
 from bot.jobs.retention import apply_retention
 from bot.jobs.storage import check_jobs_file, locate_jobs_file

@@ -8,12 +8,12 @@ from bot.conversation.place import Author, Message, Place
 from bot.conversation.request import Action, Click, Command, Reply, Request, Submission, Upload
 from bot.conversation.views import File, HomeView
 from bot.core.actions import find_form
-from bot.core.command_reading import read_command
 from bot.core.context import RequestContext, Services, make_id
-from bot.core.form_values import read_form
+from bot.core.documents.iban_masking import mask_request
 from bot.core.home import build_home
-from bot.core.iban_masking import mask_request
-from bot.core.reply_reading import may_be_for_bot
+from bot.core.reading.command import read_command
+from bot.core.reading.form_values import read_form
+from bot.core.reading.reply import may_be_for_bot
 from bot.store.database import DATABASE_UNREACHABLE
 from bot.store.requests import PERMANENT_LOCK
 from pipeline.identification.query import Query

@@ -24,7 +24,7 @@ from bot.conversation.surface import PlaceLost, SurfaceUnavailable
 from bot.conversation.views import View
 from bot.core.context import RequestContext, Services
 from bot.core.dispatch import dispatch
-from bot.core.reply_reading import seems_aside
+from bot.core.reading.reply import seems_aside
 from bot.store.database import DATABASE_UNREACHABLE
 from bot.store.requests import ClaimedRequest
 from bot.wording import problems

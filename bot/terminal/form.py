@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.conversation.form import CANCEL_LABEL, Field, FormView
 from bot.conversation.views import NoticeView, View
-from bot.core.form_values import InvalidField, read_field, read_form
+from bot.core.reading.form_values import InvalidField, read_field, read_form
 from bot.wording.problems import refuse
 
 

@@ -18,8 +18,8 @@ from bot.conversation.action_call import ActionCall
 from bot.conversation.place import Place
 from bot.conversation.request import Reply
 from bot.core.actions import ACTIONS
-from bot.core.reading import FollowUp, ForColleague, Keyword
-from bot.core.reply_reading import may_be_for_bot, read_reply
+from bot.core.reading.kinds import FollowUp, ForColleague, Keyword
+from bot.core.reading.reply import may_be_for_bot, read_reply
 from bot.store.threads import Thread, ThreadSubject
 from evals.messages.replay import Replay
 from evals.messages.verdicts import SILENCE, TERMS, Verdict, judge, observe

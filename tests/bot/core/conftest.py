@@ -9,7 +9,7 @@ import pytest
 from aiohttp import web
 
 from bot.core.context import Services
-from bot.core.daily_veille import run_daily_veille
+from bot.core.veille.daily import run_daily_veille
 from bot.jobs.inbox import DurableInbox
 from bot.jobs.worker import handle
 from bot.settings import Settings

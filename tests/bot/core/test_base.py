@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from bot.conversation.base_request import BaseRequest, Criterion
-from bot.core.base_reading import read_base_request
+from bot.core.reading.base import read_base_request
 from pipeline.domain.source import Source
 from tests.bot.core.test_lists import join_texts
 from tests.bot.core.test_threads import read_home

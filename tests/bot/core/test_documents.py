@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 from bot.conversation.papers import Paper
-from bot.core.typed_paper import read_typed_paper
+from bot.core.reading.typed_paper import read_typed_paper
 from bot.jobs.worker import handle
 from bot.store import schema
 from pipeline.demo import documents as make

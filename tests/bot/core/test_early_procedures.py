@@ -13,7 +13,7 @@ from tests.fakes.sources import SourceFault
 
 @pytest.fixture
 def sirens(team, monkeypatch):
-    monkeypatch.setattr("bot.core.early_procedures.MIN_SIRENS", 3)
+    monkeypatch.setattr("bot.core.portefeuille.early_procedures.MIN_SIRENS", 3)
     sirens = [team.world.add_healthy(f"USINE FICTIVE {n}") for n in range(4)]
     publish(team, sirens[1], days_ago=10)
     return sirens
@@ -54,7 +54,7 @@ async def test_an_outage_tells_nothing_early_and_the_result_still_comes(team, bu
 
 
 async def test_a_file_gives_those_that_are_not_posted(team, buyer, sirens, monkeypatch):
-    monkeypatch.setattr("bot.core.early_procedures.MAX_POSTED", 2)
+    monkeypatch.setattr("bot.core.portefeuille.early_procedures.MAX_POSTED", 2)
     for siren in sirens[2:]:
         publish(team, siren, days_ago=10)
 

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from bot.conversation.form import Field, FieldKind
-from bot.core.form_values import InvalidField, read_field
+from bot.core.reading.form_values import InvalidField, read_field
 
 AMOUNT, SIGNED, DATE = FieldKind.AMOUNT, FieldKind.SIGNED_AMOUNT, FieldKind.DATE
 

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from bot.conversation.portefeuille import Portefeuille, Row
-from bot.core.portefeuille import MAX_ROWS_IN_PROCESS
+from bot.core.portefeuille.screen import MAX_ROWS_IN_PROCESS
 from bot.store.portefeuilles import PAGE_SIZE
 
 

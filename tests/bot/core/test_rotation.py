@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.core.veille import page_veilles
+from bot.core.veille.subscriptions import page_veilles
 from bot.wording.veille import word_list
 from pipeline.domain.source import Source
 from tests.bot.core.test_daily_veille import publish

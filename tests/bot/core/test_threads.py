@@ -248,7 +248,7 @@ async def test_a_ruling_under_one_dossier_reaches_an_older_thread(team, buyer):
 async def test_a_busy_process_shows_no_step_before_the_level(
     team, buyer, siren, monkeypatch, max_detailed, is_detailed
 ):
-    monkeypatch.setattr("bot.core.dossier.MAX_DETAILED", max_detailed)
+    monkeypatch.setattr("bot.core.dossier.job.MAX_DETAILED", max_detailed)
 
     root, _ = await team.do(buyer.command(siren))
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from bot.conversation.portefeuille import Portefeuille
 from bot.conversation.request import Command
-from bot.core.command_reading import read_command
-from bot.core.reading import Refusal, SmallTalk
+from bot.core.reading.command import read_command
+from bot.core.reading.kinds import Refusal, SmallTalk
 from bot.portefeuille.child_reader import read_pasted_list
 from bot.portefeuille.pasted_list import MAX_PASTED_LINES, word_unread
 from pipeline.identification.query import Query

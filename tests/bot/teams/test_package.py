@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 from bot.conversation.request import Command
-from bot.core.command_reading import read_command
-from bot.core.reading import Keyword
+from bot.core.reading.command import read_command
+from bot.core.reading.kinds import Keyword
 from bot.teams.package import build_package
 from pipeline.settings import SettingsError
 from tests.fakes.teams.tenant import CLIENT_ID

@@ -1,0 +1,1 @@
+"""A supplier's papers, accounts and IBANs. Start at `receive`."""

@@ -1,0 +1,1 @@
+"""Make a dossier, show it, and act on it. Start at `new`."""

@@ -1,0 +1,1 @@
+"""The team's supplier lists: screen one, watch it, and search them."""

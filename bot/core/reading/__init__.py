@@ -1,0 +1,1 @@
+"""Words and form values, read into typed requests. No I/O."""

@@ -1,0 +1,1 @@
+"""Approvals, and the notes that the team keeps on a supplier."""

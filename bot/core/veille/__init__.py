@@ -1,0 +1,1 @@
+"""Watches and reminders, and what they send unasked. `daily` runs them."""
