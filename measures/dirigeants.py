@@ -9,7 +9,7 @@ from pathlib import Path
 from measures.measurement import Measurement, format_rate
 from measures.recorded_lists import read_lists
 from pipeline.domain.entreprise import Dirigeant
-from pipeline.domain.sanctions_list import Birth, EntryKind, ListEntry
+from pipeline.domain.sanctions_list import Birth, ListedKind, ListEntry
 from pipeline.domain.source import Source
 from pipeline.sanctions.indexed_list import IndexedList
 from pipeline.sanctions.names.person import Person
@@ -60,7 +60,7 @@ def lend_births(entries: Sequence[ListEntry], others: Iterable[ListEntry]) -> li
         for name in (other.name, *other.aliases):
             births[key(name)].update(other.births)
     lent = [e._replace(births=e.births or (*births.get(key(e.name), ()),)) for e in entries]
-    persons = [rank for rank, entry in enumerate(lent) if entry.kind is EntryKind.PERSON]
+    persons = [rank for rank, entry in enumerate(lent) if entry.kind is ListedKind.PERSON]
     undated = [rank for rank in persons if not lent[rank].births]
     unknown = [rank for rank in undated if key(lent[rank].name) not in births]
     draw = random.Random(_SEED)
@@ -96,7 +96,7 @@ def list_spellings(entry: ListEntry) -> Iterator[Dirigeant]:
 
 
 def _measure_listed(entries: Sequence[ListEntry]) -> Iterator[Measurement]:
-    persons = [entry for entry in entries if entry.kind is EntryKind.PERSON and entry.surname]
+    persons = [entry for entry in entries if entry.kind is ListedKind.PERSON and entry.surname]
     # Without its aliases, an entry must be found from a spelling that it does not give.
     indexed = IndexedList.build([entry._replace(aliases=()) for entry in persons])
     for dated, label in ((True, "with"), (False, "without")):

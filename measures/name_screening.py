@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from measures.measurement import Measurement, format_rate
 from measures.recorded_lists import read_lists
-from pipeline.domain.sanctions_list import EntryKind, ListEntry
+from pipeline.domain.sanctions_list import ListedKind, ListEntry
 from pipeline.domain.source import Source
 from pipeline.sanctions.indexed_list import IndexedList
 from pipeline.sanctions.names import person
@@ -21,7 +21,10 @@ RECALL = 0.82
 PRECISION = 0.85
 FOLDS = 5
 _LETTERS_PER_EDIT = range(3, 9)  # the values tried
-_KINDS = {"Person": [EntryKind.PERSON], "LegalEntity": [EntryKind.PERSON, EntryKind.ORGANISATION]}
+_KINDS = {
+    "Person": [ListedKind.PERSON],
+    "LegalEntity": [ListedKind.PERSON, ListedKind.ORGANISATION],
+}
 _SIDES = ("name1", "name2")
 # The ranks, in the publisher's file, of the pairs that the first sample, `paires.csv`, left out.
 _LATER = Path(__file__).with_name("later_pairs.txt")
@@ -72,7 +75,7 @@ def count_outcomes(pairs: Sequence[LabelledPair], others: Sequence[ListEntry] = 
         [
             ListEntry(str(position), "", kind, pair["name2"])
             for position, pair in enumerate(pairs)
-            for kind in _KINDS.get(pair["schema"], [EntryKind.ORGANISATION])
+            for kind in _KINDS.get(pair["schema"], [ListedKind.ORGANISATION])
         ]
         + [*others]
     )

@@ -9,7 +9,7 @@ from pipeline.domain.score import Niveau
 from pipeline.domain.value import Value
 
 
-class Outcome(StrEnum):
+class ValidationOutcome(StrEnum):
     APPROVED = "approuve"
     CONDITIONAL = "sous_conditions"
     REFUSED = "refuse"
@@ -27,7 +27,7 @@ class DossierState(Value):
 
 class Decision(Value):
     id: str  # that of the request which took it, so that a retry knows it for its own
-    outcome: Outcome
+    outcome: ValidationOutcome
     le: datetime
     plafond: float | None = None
     review_on: date | None = None

@@ -8,7 +8,15 @@ from bot.exports.dossier_json import JsonObject
 from bot.wording.document import word_unreadable
 from pipeline.documents.liasse_checks import rate_figures, rate_liasse
 from pipeline.domain.check import Check, Status
-from pipeline.domain.document import Facture, Fiscale, Liasse, OtherPaper, Paper, Unreadable, Urssaf
+from pipeline.domain.document import (
+    Facture,
+    Fiscale,
+    Liasse,
+    OtherPaper,
+    ReadDocument,
+    Unreadable,
+    Urssaf,
+)
 from pipeline.domain.dossier import Dossier
 from pipeline.domain.motif_code import MotifCode
 
@@ -20,7 +28,7 @@ _KEYS = """
 
 
 def to_json(
-    paper: Paper, dossier: Dossier | None, checks: Sequence[Check], today: date
+    paper: ReadDocument, dossier: Dossier | None, checks: Sequence[Check], today: date
 ) -> JsonObject:
     """Every key is there whatever the kind, so that a script needs no guard."""
     motifs = dossier.score.motifs if dossier else ()
@@ -53,7 +61,7 @@ def unreadable_to_json(document: Unreadable) -> JsonObject:
     }
 
 
-def _to_levels(paper: Paper, dossier: Dossier | None, today: date) -> JsonObject:
+def _to_levels(paper: ReadDocument, dossier: Dossier | None, today: date) -> JsonObject:
     if not isinstance(paper, Liasse):
         return {"niveau": dossier and dossier.score.niveau}
     return {
@@ -62,7 +70,7 @@ def _to_levels(paper: Paper, dossier: Dossier | None, today: date) -> JsonObject
     }
 
 
-def _to_own_keys(paper: Paper) -> JsonObject:
+def _to_own_keys(paper: ReadDocument) -> JsonObject:
     match paper:
         case Facture():
             return {

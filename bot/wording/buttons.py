@@ -96,31 +96,35 @@ class SupplierState:
 
 
 @dataclass(frozen=True)
-class Offer:
+class ButtonOffer:
     offered: Callable[[SupplierState], bool] = lambda _: True
     primary: Callable[[SupplierState], bool] = lambda _: True
 
 
 # The first primary actions are buttons. The other offered ones go in the menu, in this order.
 OFFERS = {
-    Action.REFRESH: Offer(primary=lambda s: s.has_outage),
-    Action.LETTERS: Offer(offered=lambda s: s.has_letters),
-    Action.ALTERNATIVES: Offer(lambda s: s.has_peers, lambda s: s.needs_replacing),
-    Action.LIASSE: Offer(lambda s: s.may_take_liasse, lambda s: s.lacks_comptes),
-    Action.WATCH: Offer(offered=lambda s: s.may_change and not s.watched),
-    Action.UNWATCH: Offer(lambda s: s.watched, lambda _: False),
-    Action.PIECES: Offer(offered=lambda s: s.may_be_contacted),
-    Action.PDF: Offer(),
-    Action.CORRECT: Offer(
+    Action.REFRESH: ButtonOffer(primary=lambda s: s.has_outage),
+    Action.LETTERS: ButtonOffer(offered=lambda s: s.has_letters),
+    Action.ALTERNATIVES: ButtonOffer(lambda s: s.has_peers, lambda s: s.needs_replacing),
+    Action.LIASSE: ButtonOffer(lambda s: s.may_take_liasse, lambda s: s.lacks_comptes),
+    Action.WATCH: ButtonOffer(offered=lambda s: s.may_change and not s.watched),
+    Action.UNWATCH: ButtonOffer(lambda s: s.watched, lambda _: False),
+    Action.PIECES: ButtonOffer(offered=lambda s: s.may_be_contacted),
+    Action.PDF: ButtonOffer(),
+    Action.CORRECT: ButtonOffer(
         lambda s: s.is_identified,
         lambda s: bool(s.dossier.homonymes or s.dossier.homonymes_etrangers),
     ),
-    Action.PAPERS: Offer(lambda s: bool(s.record.papers or s.record.ibans), lambda _: False),
-    Action.CHART: Offer(lambda s: pick_series(s.dossier) is not None, lambda s: s.has_weak_comptes),
-    Action.REQUEST_VALIDATION: Offer(lambda s: s.has_key, lambda s: s.lacks_decision),
-    Action.SOURCES: Offer(primary=lambda s: not (s.may_change and s.may_be_contacted)),
-    Action.ADD_NOTE: Offer(lambda s: s.has_key, lambda _: False),
-    Action.WITHDRAW_COMPTES: Offer(lambda s: s.dossier is not s.dossier.public, lambda _: False),
+    Action.PAPERS: ButtonOffer(lambda s: bool(s.record.papers or s.record.ibans), lambda _: False),
+    Action.CHART: ButtonOffer(
+        lambda s: pick_series(s.dossier) is not None, lambda s: s.has_weak_comptes
+    ),
+    Action.REQUEST_VALIDATION: ButtonOffer(lambda s: s.has_key, lambda s: s.lacks_decision),
+    Action.SOURCES: ButtonOffer(primary=lambda s: not (s.may_change and s.may_be_contacted)),
+    Action.ADD_NOTE: ButtonOffer(lambda s: s.has_key, lambda _: False),
+    Action.WITHDRAW_COMPTES: ButtonOffer(
+        lambda s: s.dossier is not s.dossier.public, lambda _: False
+    ),
 }
 
 

@@ -13,9 +13,9 @@ from pipeline.domain.document import (
     Fiscale,
     Liasse,
     OtherPaper,
-    Paper,
     PaperKind,
     Party,
+    ReadDocument,
     Unreadable,
     UnreadableCause,
     Urssaf,
@@ -88,7 +88,7 @@ def word_iban(iban: Iban) -> str:
     return f"IBAN …{iban.fin} : {place}"
 
 
-def word_document(paper: Paper, checks: Sequence[Check]) -> ReportView:
+def word_document(paper: ReadDocument, checks: Sequence[Check]) -> ReportView:
     alerts = sum(check.status is Status.ALERT for check in checks)
     accounts = tuple(Sentence(word_iban(iban)) for iban in paper.ibans)
     sections = (
@@ -104,7 +104,7 @@ def word_document(paper: Paper, checks: Sequence[Check]) -> ReportView:
     )
 
 
-def word_title(paper: Paper) -> str:
+def word_title(paper: ReadDocument) -> str:
     match paper:
         case Facture():
             return " ".join(filter(None, (paper.genre.capitalize(), paper.numero)))
@@ -117,7 +117,7 @@ def word_title(paper: Paper) -> str:
     return "Liasse fiscale"
 
 
-def _list_values(paper: Paper) -> Iterator[Sentence]:
+def _list_values(paper: ReadDocument) -> Iterator[Sentence]:
     for label, value in _label_values(paper).items():
         if value:
             yield Sentence(f"{label} : {format_date(value) if isinstance(value, date) else value}")
@@ -125,7 +125,7 @@ def _list_values(paper: Paper) -> Iterator[Sentence]:
         yield Sentence(f"Code de sécurité : {paper.code or 'non lu'}", URSSAF_CHECK)
 
 
-def _label_values(paper: Paper) -> dict[str, str | date | None]:
+def _label_values(paper: ReadDocument) -> dict[str, str | date | None]:
     match paper:
         case Liasse(montants=Montants() as montants):
             return {

@@ -6,7 +6,7 @@ from bot.conversation.place import Platform
 from bot.conversation.views import NoticeView, ReportView, Section, Sentence
 
 
-class Usage(NamedTuple):
+class Instructions(NamedTuple):
     """The words that tell how to do each thing on one platform."""
 
     prefix: str  # what to type before a name
@@ -17,15 +17,15 @@ class Usage(NamedTuple):
     tips: tuple[str, ...] = ()
 
 
-USAGE: dict[Platform, Usage] = {
-    "slack": Usage(
+USAGE: dict[Platform, Instructions] = {
+    "slack": Instructions(
         prefix="/fournisseur ",
         command="/fournisseur Nom",
         question="Répondez dans le fil du dossier",
         portefeuille="Envoyez-moi un fichier CSV, Excel, ODS ou FEC en message direct",
         document="Déposez dans le fil du dossier, ou en message direct,",
     ),
-    "teams": Usage(
+    "teams": Instructions(
         prefix="@Fournisseur ",
         command="/fournisseur Nom",
         question="Répondez sous le dossier (en me mentionnant, dans un canal ou un groupe)",
@@ -34,7 +34,7 @@ USAGE: dict[Platform, Usage] = {
         document="Déposez dans notre conversation personnelle",
         tips=("Dans notre conversation personnelle, inutile de me mentionner : le nom suffit.",),
     ),
-    "terminal": Usage(
+    "terminal": Instructions(
         prefix="",
         command="fournisseur dossier Nom",
         question="Écrivez à la suite du dossier",

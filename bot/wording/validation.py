@@ -7,7 +7,7 @@ from datetime import date
 from bot.conversation.place import Author
 from bot.conversation.request import Action
 from bot.conversation.team_record import TeamRecord
-from bot.conversation.validation import Decision, DossierState, Outcome, Validation
+from bot.conversation.validation import Decision, DossierState, Validation, ValidationOutcome
 from bot.conversation.views import Button, DossierView, Entry, NoticeView, Section, Sentence, Tone
 from bot.wording.problems import refuse
 from bot.wording.truncate import MAX_NAME, shorten
@@ -16,14 +16,14 @@ from pipeline.domain.score import Niveau
 from pipeline.text.formats import NBSP, format_date, format_datetime, format_number
 
 OUTCOMES = {
-    Action.APPROVE: Outcome.APPROVED,
-    Action.APPROVE_WITH_CONDITIONS: Outcome.CONDITIONAL,
-    Action.REFUSE: Outcome.REFUSED,
+    Action.APPROVE: ValidationOutcome.APPROVED,
+    Action.APPROVE_WITH_CONDITIONS: ValidationOutcome.CONDITIONAL,
+    Action.REFUSE: ValidationOutcome.REFUSED,
 }
 _WORDS = {
-    Outcome.APPROVED: ("Approuvé", Tone.GOOD),
-    Outcome.CONDITIONAL: ("Approuvé sous conditions", Tone.WARNING),
-    Outcome.REFUSED: ("Refusé", Tone.ALERT),
+    ValidationOutcome.APPROVED: ("Approuvé", Tone.GOOD),
+    ValidationOutcome.CONDITIONAL: ("Approuvé sous conditions", Tone.WARNING),
+    ValidationOutcome.REFUSED: ("Refusé", Tone.ALERT),
 }
 MAX_CONDITIONS = 120  # characters, on the first screen
 
@@ -84,7 +84,9 @@ def word_worsening(validation: Validation, worse: DossierState) -> str:
 
 def _word_reason(validation: Validation, limit: int | None = None) -> list[str]:
     decision = validation.decision
-    label = "Conditions" if decision and decision.outcome is Outcome.CONDITIONAL else "Motif"
+    label = (
+        "Conditions" if decision and decision.outcome is ValidationOutcome.CONDITIONAL else "Motif"
+    )
     return _quote(label, shorten(validation.raison, limit) if limit else validation.raison)
 
 
@@ -95,11 +97,11 @@ def word_status(validation: Validation, today: date) -> Sentence:
         warning = f" Depuis, {worsening}." if worsening else ""
         return Sentence(word_request(validation) + warning, tone=Tone.PENDING)
     text, tone = word_decision(validation, decision), _WORDS[decision.outcome][1]
-    if decision.outcome is Outcome.CONDITIONAL:
+    if decision.outcome is ValidationOutcome.CONDITIONAL:
         text = " ".join((text, *_word_reason(validation, MAX_CONDITIONS)))
     if validation.needs_review(today):
         text = f"Décision à revoir : {worsening or 'date de revue atteinte'}. {text}"
-        tone = Tone.ALERT if decision.outcome is Outcome.REFUSED else Tone.WARNING
+        tone = Tone.ALERT if decision.outcome is ValidationOutcome.REFUSED else Tone.WARNING
     return Sentence(text, tone=tone)
 
 

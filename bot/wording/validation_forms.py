@@ -7,7 +7,7 @@ from dateutil.relativedelta import relativedelta
 
 from bot.conversation.form import Field, FieldKind, FormErrors, FormValues, FormView
 from bot.conversation.request import Action
-from bot.conversation.validation import Outcome, Validation
+from bot.conversation.validation import Validation, ValidationOutcome
 from bot.wording.truncate import MAX_NAME, shorten
 from bot.wording.validation import ALONE, OUTCOMES, word_request, word_state, word_worsening
 from pipeline.text.formats import format_number
@@ -15,7 +15,10 @@ from pipeline.text.formats import format_number
 APPROVER, MONTANT, COMMENTAIRE = "valideur", "montant", "commentaire"
 RAISON, PLAFOND, REVUE = "raison", "plafond", "revue"
 
-_REVIEW_MONTHS = {Outcome.APPROVED: 12, Outcome.CONDITIONAL: 6}  # only what the form proposes
+_REVIEW_MONTHS = {
+    ValidationOutcome.APPROVED: 12,
+    ValidationOutcome.CONDITIONAL: 6,
+}  # only what the form proposes
 _REQUEST_FIELDS = (
     Field(MONTANT, "Montant", FieldKind.AMOUNT, "Par exemple 250 000 ou 250 k€.", required=False),
     Field(COMMENTAIRE, "Commentaire", FieldKind.LONG_TEXT, required=False),
@@ -55,10 +58,12 @@ def word_decision_form(validation: Validation, action: Action, today: date) -> F
 
 
 def _list_decision_fields(
-    validation: Validation, outcome: Outcome, today: date
+    validation: Validation, outcome: ValidationOutcome, today: date
 ) -> tuple[Field, ...]:
-    label = "Conditions" if outcome is Outcome.CONDITIONAL else "Motif"
-    reason = Field(RAISON, label, FieldKind.LONG_TEXT, required=outcome is not Outcome.APPROVED)
+    label = "Conditions" if outcome is ValidationOutcome.CONDITIONAL else "Motif"
+    reason = Field(
+        RAISON, label, FieldKind.LONG_TEXT, required=outcome is not ValidationOutcome.APPROVED
+    )
     months = _REVIEW_MONTHS.get(outcome)
     review = Field(
         REVUE,
@@ -68,7 +73,7 @@ def _list_decision_fields(
         required=False,
         initial=(today + relativedelta(months=months)).isoformat() if months else "",
     )
-    if outcome is Outcome.REFUSED:
+    if outcome is ValidationOutcome.REFUSED:
         return reason, review
     asked = format_number(validation.montant, 2) if validation.montant else ""
     ceiling = Field(PLAFOND, "Plafond, en euros", FieldKind.AMOUNT, required=False, initial=asked)

@@ -7,47 +7,47 @@ from pipeline.domain.etranger import IN_PROCEDURE
 from pipeline.domain.facts import Facts
 from pipeline.domain.outcome import Found
 from pipeline.sources.countries import COUNTRIES
-from pipeline.sources.countries.country import Paper
+from pipeline.sources.countries.country import PaperWording
 
 ENGLISH_CLOSING = "Kind regards,\n\nThe procurement team"
 
 _ANY_COUNTRY = (
-    Paper(
+    PaperWording(
         "Extrait du registre du commerce de son pays, de moins de trois mois",
         "an extract from your national company register, under three months old",
     ),
-    Paper(
+    PaperWording(
         "Attestation de régularité fiscale et sociale",
         "a certificate that your taxes and social contributions are paid",
     ),
 )
-_PROCEDURE = Paper(
+_PROCEDURE = PaperWording(
     "Décision d'ouverture de la procédure, et coordonnées de celui qui l'administre",
     "the decision that opened the proceedings, and the contact details of the practitioner",
 )
-_SUCCESSOR = Paper(
+_SUCCESSOR = PaperWording(
     "Identité de l'entité qui poursuit l'activité, s'il y en a une",
     "the name and registration number of the entity that continues the business, if any",
 )
-_TVA = Paper("Numéro de TVA ou identifiant fiscal", "proof of your VAT or tax registration")
-_COMPTES = Paper(
+_TVA = PaperWording("Numéro de TVA ou identifiant fiscal", "proof of your VAT or tax registration")
+_COMPTES = PaperWording(
     "États financiers des deux derniers exercices",
     "your financial statements for the last two years",
 )
-_OWNERSHIP = Paper(
+_OWNERSHIP = PaperWording(
     "Organigramme de détention, bénéficiaires effectifs et dirigeants",
     "your ownership chart, with the names of your beneficial owners and directors",
 )
-_INSURANCE = Paper(
+_INSURANCE = PaperWording(
     "Attestation d'assurance de responsabilité civile", "your liability insurance certificate"
 )
-_BANK = Paper(
+_BANK = PaperWording(
     "Coordonnées bancaires, confirmées par sa banque",
     "your bank details (IBAN and BIC), in a letter from your bank",
 )
 
 
-def list_papers(facts: Facts) -> Iterator[tuple[Paper, str]]:
+def list_papers(facts: Facts) -> Iterator[tuple[PaperWording, str]]:
     """Each with its reason, which stays with the buyer."""
     entreprise, pays = facts.foreign_entreprise, facts.etranger and facts.etranger.pays
     if entreprise and entreprise.statut in IN_PROCEDURE:

@@ -15,7 +15,7 @@ from stdnum.iso7064 import mod_97_10
 from pipeline.demo.world import compute_tva
 from pipeline.text.formats import format_date, format_siren
 
-Text = tuple[float, float, str]  # from the bottom left of an A4 page, in points
+PlacedText = tuple[float, float, str]  # from the bottom left of an A4 page, in points
 
 BUYER_SIREN = "000099994"
 _CII = "urn:un:unece:uncefact:data:standard"
@@ -50,7 +50,7 @@ class Invoice:
 
 
 def write_pdf(
-    *pages: Iterable[Text], attachment: bytes = b"", password: str = "", size: float = 9
+    *pages: Iterable[PlacedText], attachment: bytes = b"", password: str = "", size: float = 9
 ) -> bytes:
     output = io.BytesIO()
     canvas = Canvas(output, invariant=True, encrypt=password or None)
@@ -63,7 +63,7 @@ def write_pdf(
     return _attach(output.getvalue(), attachment) if attachment else output.getvalue()
 
 
-def stack(*lines: str, x: float = 50, y: float = 780) -> list[Text]:
+def stack(*lines: str, x: float = 50, y: float = 780) -> list[PlacedText]:
     """Lines one under the other."""
     return [(x, y - 14 * rank, line) for rank, line in enumerate(lines)]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from datetime import date
 
-from pipeline.demo.documents import Text, write_pdf
+from pipeline.demo.documents import PlacedText, write_pdf
 from pipeline.domain.liasse_forms import SIMPLIFIED, Regime
 from pipeline.text.formats import format_date
 
@@ -68,7 +68,7 @@ def make_liasse(
 
 def _list_rows(
     codes: list[str], boxes: Mapping[str, int], previous: Mapping[str, int]
-) -> Iterator[Text]:
+) -> Iterator[PlacedText]:
     for position, code in enumerate(codes):
         y = 750 - 10 * position
         yield 280, y, code

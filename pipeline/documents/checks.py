@@ -6,7 +6,15 @@ from datetime import date
 from pipeline.documents.facture_checks import check_facture
 from pipeline.documents.liasse_checks import check_liasse
 from pipeline.domain.check import Check, Checked, Status
-from pipeline.domain.document import Facture, Fiscale, Liasse, OtherPaper, Paper, PaperKind, Urssaf
+from pipeline.domain.document import (
+    Facture,
+    Fiscale,
+    Liasse,
+    OtherPaper,
+    PaperKind,
+    ReadDocument,
+    Urssaf,
+)
 from pipeline.domain.dossier import Dossier
 from pipeline.domain.iban import Iban
 from pipeline.domain.outcome import Absent
@@ -15,7 +23,7 @@ from pipeline.text.countries import IN_REGISTRE, name_country
 from pipeline.text.formats import format_date, format_list, format_siren
 
 
-def check_document(paper: Paper, dossier: Dossier | None, today: date) -> tuple[Check, ...]:
+def check_document(paper: ReadDocument, dossier: Dossier | None, today: date) -> tuple[Check, ...]:
     """Alerts first. `dossier` is None when the document gave no number to open one with."""
     abroad = dossier.faits.etranger if dossier and not paper.sirens else None
     checks = [*_check_validity(paper, today)]
@@ -51,12 +59,12 @@ def check_iban(iban: Iban, supplier_country: str | None) -> tuple[Check, ...]:
     )
 
 
-def _check_siren(paper: Paper, dossier: Dossier | None) -> Check:
+def _check_siren(paper: ReadDocument, dossier: Dossier | None) -> Check:
     status, text = _judge_siren(paper, dossier)
     return Check(subject=Checked.SIREN, status=status, text=text)
 
 
-def _judge_siren(paper: Paper, dossier: Dossier | None) -> tuple[Status, str]:
+def _judge_siren(paper: ReadDocument, dossier: Dossier | None) -> tuple[Status, str]:
     if not paper.sirens:
         return Status.UNCHECKED, "Aucun SIREN de fournisseur lu : rien n'est comparé au registre."
     numbers = format_list([format_siren(siren) for siren in paper.sirens])
@@ -82,12 +90,12 @@ def _judge_siren(paper: Paper, dossier: Dossier | None) -> tuple[Status, str]:
     return Status.OK, f"SIREN {number} cohérent avec le registre : {dossier.name}."
 
 
-def _check_validity(paper: Paper, today: date) -> Iterator[Check]:
+def _check_validity(paper: ReadDocument, today: date) -> Iterator[Check]:
     for status, text in _judge_validity(paper, today):
         yield Check(subject=Checked.VALIDITE, status=status, text=text)
 
 
-def _judge_validity(paper: Paper, today: date) -> Iterator[tuple[Status, str]]:
+def _judge_validity(paper: ReadDocument, today: date) -> Iterator[tuple[Status, str]]:
     if not isinstance(paper, Urssaf | Fiscale | OtherPaper):
         return
     if paper.delivree_le and paper.delivree_le > today:

@@ -9,7 +9,7 @@ from stdnum import vatin
 from pipeline.documents.foreign_checks import Results, judge_foreign_seller
 from pipeline.domain.annonces import NO_OPEN_PROCEDURE, UNDER_PLAN, Annonce, EtatLegal, History
 from pipeline.domain.check import Check, Checked, Status
-from pipeline.domain.document import Difference, Facture, FactureFormat, Party
+from pipeline.domain.document import Facture, FactureFormat, PageDifference, Party
 from pipeline.domain.dossier import Dossier
 from pipeline.domain.entreprise import Entreprise
 from pipeline.identification.closeness import Closeness, agrees, grade, list_names
@@ -19,10 +19,10 @@ from pipeline.text.entreprise_names import split_name, strip_form
 from pipeline.text.formats import format_date, format_siren
 
 _DIFFERENCES = {
-    Difference.VENDEUR: "La page ne montre pas le vendeur que désigne le XML joint.",
-    Difference.TOTAL: "La page ne montre pas le total TTC du XML joint.",
-    Difference.IBAN: "La page et le XML joint ne donnent pas le même IBAN.",
-    Difference.IBAN_NOT_SHOWN: "Le XML joint donne un IBAN que la page ne montre pas.",
+    PageDifference.VENDEUR: "La page ne montre pas le vendeur que désigne le XML joint.",
+    PageDifference.TOTAL: "La page ne montre pas le total TTC du XML joint.",
+    PageDifference.IBAN: "La page et le XML joint ne donnent pas le même IBAN.",
+    PageDifference.IBAN_NOT_SHOWN: "Le XML joint donne un IBAN que la page ne montre pas.",
 }
 
 

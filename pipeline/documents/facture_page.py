@@ -12,7 +12,7 @@ from pipeline.documents.identifiers import list_sirens
 from pipeline.documents.layout import Layout, take_only
 from pipeline.documents.parties import choose_parties, list_mentions
 from pipeline.documents.totals import list_labelled_ttc, read_amount_due, read_totals
-from pipeline.domain.document import Difference, Facture, FactureFormat
+from pipeline.domain.document import Facture, FactureFormat, PageDifference
 from pipeline.domain.iban import Iban
 from pipeline.text.entreprise_names import split_name, strip_form
 
@@ -96,18 +96,18 @@ def compare_page(
 
 def _list_differences(
     facture: Facture, shown: tuple[Iban, ...], layout: Layout, text: str
-) -> Iterator[Difference]:
+) -> Iterator[PageDifference]:
     if not _shows_seller(facture, layout, text):
-        yield Difference.VENDEUR
+        yield PageDifference.VENDEUR
     printed = list_labelled_ttc(layout)
     if facture.total_ttc and facture.total_ttc not in (
         {abs(amount) for amount in printed} or _list_amounts(layout)
     ):
-        yield Difference.TOTAL
+        yield PageDifference.TOTAL
     if facture.ibans and not shown:
-        yield Difference.IBAN_NOT_SHOWN
+        yield PageDifference.IBAN_NOT_SHOWN
     elif facture.ibans and set(facture.ibans) != set(shown):
-        yield Difference.IBAN
+        yield PageDifference.IBAN
 
 
 def _shows_seller(facture: Facture, layout: Layout, text: str) -> bool:

@@ -30,13 +30,13 @@ _LABEL_AFTER = re.compile(r"\W{0,3}(?:r\.? ?c\.? ?s|r\.?m)\b", re.I)
 
 
 @dataclass(frozen=True)
-class Identifier:
+class PrintedIdentifier:
     siren: str | None  # None for a foreign VAT number
     siret: str | None = None
     tva: str | None = None
 
 
-def find_identifiers(text: str, label: str = "") -> list[Identifier]:
+def find_identifiers(text: str, label: str = "") -> list[PrintedIdentifier]:
     """`label` is what stands before or over the text.
 
     One number in ten passes a SIREN's checksum, and one in a hundred a SIRET's: each needs its
@@ -44,21 +44,21 @@ def find_identifiers(text: str, label: str = "") -> list[Identifier]:
     """
     text = mask_ibans(text)
     found = [
-        Identifier(siren, tva=f"FR{(match[1] or match[2]).replace(' ', '')}{siren}")
+        PrintedIdentifier(siren, tva=f"FR{(match[1] or match[2]).replace(' ', '')}{siren}")
         for match in _TVA.finditer(text)
         if is_valid_number(siren := _keep_digits(match[3]))
     ]
     if _TVA_LABEL.search(f"{label} {text}"):
         numbers = filter(vatin.is_valid, _FOREIGN_TVA.findall(text))
-        found += [Identifier(None, tva=vatin.compact(number)) for number in numbers]
+        found += [PrintedIdentifier(None, tva=vatin.compact(number)) for number in numbers]
     return list(dict.fromkeys((*_find_numbers(_TVA.sub("#", text), label), *found)))
 
 
-def list_sirens(identifiers: list[Identifier]) -> tuple[str, ...]:
+def list_sirens(identifiers: list[PrintedIdentifier]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(found.siren for found in identifiers if found.siren))
 
 
-def _find_numbers(text: str, label: str) -> Iterator[Identifier]:
+def _find_numbers(text: str, label: str) -> Iterator[PrintedIdentifier]:
     for pattern in _NUMBERS:
         for match in pattern.finditer(text):
             if not is_valid_number(number := _keep_digits(match[1])):
@@ -69,7 +69,7 @@ def _find_numbers(text: str, label: str) -> Iterator[Identifier]:
                 or _LABEL_AFTER.match(text, match.end(1))
                 or re.fullmatch(r"(\d{3} ){3}\d{5}", match[1])
             ):
-                yield Identifier(number[:9], number if len(number) == 14 else None)
+                yield PrintedIdentifier(number[:9], number if len(number) == 14 else None)
 
 
 def _keep_digits(text: str) -> str:

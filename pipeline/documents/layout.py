@@ -25,7 +25,7 @@ def unaccent(text: str) -> str:
 
 
 @dataclass(frozen=True)
-class Cell:
+class PageCell:
     """Words that follow each other on a line, unaccented."""
 
     text: str
@@ -43,12 +43,12 @@ class Layout:
         ]
         self.cells = [cell for cells in self._pages for cell in cells]
 
-    def list_line(self, cell: Cell) -> list[Cell]:
+    def list_line(self, cell: PageCell) -> list[PageCell]:
         """From left to right, this cell included."""
         line = (other for other in self._pages[cell.page] if _on_one_line(cell, other))
         return sorted(line, key=lambda other: other.left)
 
-    def walk_column(self, cell: Cell, *, upwards: bool = False) -> Iterator[Cell]:
+    def walk_column(self, cell: PageCell, *, upwards: bool = False) -> Iterator[PageCell]:
         """The cells under this one, or over it, as far as the first blank."""
         cells = self._pages[cell.page]
         index, last = cells.index(cell), cell
@@ -81,7 +81,7 @@ class Layout:
         """`label` is a pattern, in any case. `parse` is given a text that starts at the value."""
         return self.read_beside(label, parse) or self.read_under(label, parse)
 
-    def _find(self, label: str) -> Iterator[tuple[Cell, str]]:
+    def _find(self, label: str) -> Iterator[tuple[PageCell, str]]:
         for cell in self.cells:
             if match := re.search(label, cell.text, re.I):
                 yield cell, cell.text[match.end() :].lstrip(" :.#*")
@@ -96,11 +96,11 @@ def _is_known(value: object) -> bool:
     return value is not None
 
 
-def _on_one_line(one: Cell | Character, other: Cell | Character) -> bool:
+def _on_one_line(one: PageCell | Character, other: PageCell | Character) -> bool:
     return abs(one.middle - other.middle) <= _SAME_LINE * max(one.height, other.height)
 
 
-def _build_cells(characters: list[Character], page: int) -> list[Cell]:
+def _build_cells(characters: list[Character], page: int) -> list[PageCell]:
     """From the top of the page."""
     runs: list[list[Character]] = []
     for character in characters:
@@ -125,7 +125,7 @@ def _follows(last: Character, character: Character) -> bool:
     )
 
 
-def _to_cell(run: list[Character], page: int) -> Cell:
+def _to_cell(run: list[Character], page: int) -> PageCell:
     first = run[0]
     text = "".join(
         f" {character.text}"
@@ -133,4 +133,4 @@ def _to_cell(run: list[Character], page: int) -> Cell:
         else character.text
         for last, character in zip([first, *run], run, strict=False)
     )
-    return Cell(unaccent(text), page, first.left, run[-1].right, first.middle, first.height)
+    return PageCell(unaccent(text), page, first.left, run[-1].right, first.middle, first.height)

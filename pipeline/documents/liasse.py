@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pipeline.documents.liasse_page import (
-    Word,
+    PageWord,
     find_cloture,
     find_codes,
     find_siren,
@@ -24,7 +24,7 @@ _LEGAL_MENTION = "Formulaire obligatoire"
 
 class _Sheet(NamedTuple):
     form: frozenset[str]
-    words: list[Word]
+    words: list[PageWord]
     boxes: dict[str, int]
     filled_elsewhere: set[str]
 
@@ -82,7 +82,7 @@ def _find_fault(
     return LiasseFault.UNBALANCED if any(boxes.values()) else LiasseFault.BLANK
 
 
-def _identify(words: Sequence[Word] | None, **read: object) -> Liasse:
+def _identify(words: Sequence[PageWord] | None, **read: object) -> Liasse:
     siren, cloture = (find_siren(words), find_cloture(words)) if words else (None, None)
     identity = {"siren": siren, "sirens": (siren,) if siren else (), "cloture": cloture}
     return Liasse.model_validate(identity | read)

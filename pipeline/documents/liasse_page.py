@@ -10,7 +10,7 @@ from stdnum.fr import siren
 
 from pipeline.documents.page import Character
 
-Word = Character  # several characters, in one box
+PageWord = Character  # several characters, in one box
 
 ROW_HEIGHT = 7  # points between the middles of a code and of its amount
 COLUMN_WIDTH = 125  # points from a code to the end of its amount; the samples reach 118
@@ -21,15 +21,15 @@ _FOOTNOTE = re.compile(r"\(\d\d?\)")
 _OTHER_COLUMN = re.compile(r"Net|NET|\(?N ?[-\u2013] ?1\)?")
 
 
-def list_words(characters: Iterable[Character]) -> list[Word]:
+def list_words(characters: Iterable[Character]) -> list[PageWord]:
     """Line by line. The digit groups of an amount make one word."""
-    words: list[Word] = []
+    words: list[PageWord] = []
     for character in characters:
         if words and _follows(words[-1], character, 0.12):
             words[-1] = _join(words[-1], character, "")
         else:
             words.append(character)
-    joined: list[Word] = []
+    joined: list[PageWord] = []
     for word in (word for line in _list_lines(words) for word in line):
         if joined and _follows(joined[-1], word, 0.62) and _continues(joined[-1].text, word.text):
             joined[-1] = _join(joined[-1], word, " ")
@@ -38,7 +38,7 @@ def list_words(characters: Iterable[Character]) -> list[Word]:
     return joined
 
 
-def _follows(word: Word, other: Word, gap: float) -> bool:
+def _follows(word: PageWord, other: PageWord, gap: float) -> bool:
     """`gap` is a share of the height. Letters may overlap a little."""
     return (
         abs(word.middle - other.middle) < 2
@@ -51,12 +51,12 @@ def _continues(text: str, more: str) -> bool:
     return bool(_AMOUNT.fullmatch(both) or _OTHER_COLUMN.fullmatch(both) or both == "N -")
 
 
-def _join(word: Word, other: Word, separator: str) -> Word:
+def _join(word: PageWord, other: PageWord, separator: str) -> PageWord:
     return word._replace(text=word.text + separator + other.text, right=other.right)
 
 
-def _list_lines(words: Iterable[Word]) -> list[list[Word]]:
-    lines: list[list[Word]] = []
+def _list_lines(words: Iterable[PageWord]) -> list[list[PageWord]]:
+    lines: list[list[PageWord]] = []
     for word in sorted(words, key=lambda word: -word.middle):
         if lines and lines[-1][-1].middle - word.middle < 1:
             lines[-1].append(word)
@@ -65,18 +65,20 @@ def _list_lines(words: Iterable[Word]) -> list[list[Word]]:
     return [sorted(line, key=lambda word: word.left) for line in lines]
 
 
-def find_codes(words: Sequence[Word], codes: frozenset[str]) -> dict[str, Word]:
+def find_codes(words: Sequence[PageWord], codes: frozenset[str]) -> dict[str, PageWord]:
     """Codes stand in columns, which tells them from an amount of 120 or a title's "DE"."""
     candidates = [word for word in words if word.text in codes]
 
-    def count_aligned(word: Word) -> int:
+    def count_aligned(word: PageWord) -> int:
         return sum(abs(other.left - word.left) < 5 for other in candidates)
 
     ranked = sorted(candidates, key=count_aligned)
     return {w.text: w for w in ranked if count_aligned(w) > 1 or not w.text.isdigit()}
 
 
-def read_boxes(words: Sequence[Word], codes: dict[str, Word]) -> tuple[dict[str, int], set[str]]:
+def read_boxes(
+    words: Sequence[PageWord], codes: dict[str, PageWord]
+) -> tuple[dict[str, int], set[str]]:
     """The amount of year N in each box, and the codes that have an amount in another column."""
     top = max(code.middle for code in codes.values())
     headings = [w.left for w in words if w.middle > top and _OTHER_COLUMN.fullmatch(w.text)]
@@ -104,7 +106,7 @@ def _parse_amount(text: str) -> int:
     return int(digits) if digits == text.replace(" ", "") else -int(digits)
 
 
-def _find_code(amount: Word, codes: Iterable[Word]) -> Word | None:
+def _find_code(amount: PageWord, codes: Iterable[PageWord]) -> PageWord | None:
     """In the nearest column on its left, the one that is most level with it."""
     row = [
         c for c in codes if c.right <= amount.left and abs(c.middle - amount.middle) < ROW_HEIGHT
@@ -114,7 +116,7 @@ def _find_code(amount: Word, codes: Iterable[Word]) -> Word | None:
     return min(nearest, key=lambda code: abs(code.middle - amount.middle), default=None)
 
 
-def find_siren(words: Sequence[Word]) -> str | None:
+def find_siren(words: Sequence[PageWord]) -> str | None:
     """After its label, whole or one digit a cell."""
     for label in (word for word in words if word.text.startswith(("SIRET", "SIREN"))):
         line = [w for w in words if w.left > label.left and abs(w.middle - label.middle) < 6]
@@ -125,7 +127,7 @@ def find_siren(words: Sequence[Word]) -> str | None:
     return None
 
 
-def find_cloture(words: Sequence[Word]) -> date | None:
+def find_cloture(words: Sequence[PageWord]) -> date | None:
     """After the first "clos le", or just under it: the date further right is the year before's."""
     top = max(word.middle for word in words)
     labels = (word for word in words if word.text == "clos" and top - word.middle < 200)
@@ -140,5 +142,5 @@ def find_cloture(words: Sequence[Word]) -> date | None:
     return None
 
 
-def _join_digits(words: Iterable[Word]) -> str:
+def _join_digits(words: Iterable[PageWord]) -> str:
     return re.sub(r"\D", "", "".join(w.text for w in sorted(words, key=lambda word: word.left)))

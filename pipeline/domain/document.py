@@ -12,7 +12,7 @@ from pipeline.domain.liasse import LiasseFault, Montants
 from pipeline.domain.value import Value
 
 
-class Paper(Value):
+class ReadDocument(Value):
     """What every document that could be read has."""
 
     siren: str | None = None  # the supplier's; None if absent, or if `sirens` leaves a doubt
@@ -41,7 +41,7 @@ class FactureFormat(StrEnum):
     PDF = "pdf"
 
 
-class Difference(StrEnum):
+class PageDifference(StrEnum):
     """What a Factur-X's page does not show as its XML does."""
 
     VENDEUR = "vendeur"
@@ -50,7 +50,7 @@ class Difference(StrEnum):
     IBAN_NOT_SHOWN = "iban_non_affiche"  # the page has none
 
 
-class Facture(Paper):
+class Facture(ReadDocument):
     """Of a Factur-X, the values are its XML's, and `ibans` ends with those of its page alone."""
 
     genre: Literal["facture", "avoir"] = "facture"
@@ -66,14 +66,14 @@ class Facture(Paper):
     total_ttc: Decimal | None = None
     a_payer: Decimal | None = None
     devise: str | None = None
-    differences: tuple[Difference, ...] = ()
+    differences: tuple[PageDifference, ...] = ()
     page_unread: bool = False  # a Factur-X whose page has no text to compare with its XML
     xml_unread: bool = False  # a Factur-X whose XML is damaged: it was read as a plain PDF
     # A plain PDF does not say which of its words name the seller: the registry's name is sought.
     words: str = Field(default="", exclude=True, repr=False)
 
 
-class Urssaf(Paper):
+class Urssaf(ReadDocument):
     genre: Literal["urssaf"] = "urssaf"
     delivree_le: date | None = None
     a_jour_au: date | None = None
@@ -83,7 +83,7 @@ class Urssaf(Paper):
     masse_salariale: int | None = None
 
 
-class Fiscale(Paper):
+class Fiscale(ReadDocument):
     """A tax certificate. It prints no expiry. A refusal is an `OtherPaper`."""
 
     genre: Literal["fiscale"] = "fiscale"
@@ -103,7 +103,7 @@ class PaperKind(StrEnum):
     UNKNOWN = "inconnu"
 
 
-class OtherPaper(Paper):
+class OtherPaper(ReadDocument):
     """A paper with no fixed form: the buyer confirms what was found."""
 
     genre: Literal["autre"] = "autre"
@@ -114,7 +114,7 @@ class OtherPaper(Paper):
     dates: tuple[date, ...] = ()  # in the order of the text, without dates of birth
 
 
-class Liasse(Paper):
+class Liasse(ReadDocument):
     """With a `defaut`, it has no figure at all."""
 
     genre: Literal["liasse"] = "liasse"

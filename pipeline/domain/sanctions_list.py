@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 
-class EntryKind(StrEnum):
+class ListedKind(StrEnum):
     PERSON = "personne"
     ORGANISATION = "organisation"
     VESSEL = "engin"  # a ship or an aircraft, which no supplier is
@@ -30,7 +30,7 @@ class ListEntry(NamedTuple):
 
     url: str
     fingerprint: str  # changes with anything the list says of the entry
-    kind: EntryKind
+    kind: ListedKind
     name: str
     surname: str = ""  # a person's surname, when the list tells it from the given names
     aliases: tuple[str, ...] = ()

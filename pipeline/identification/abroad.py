@@ -12,12 +12,12 @@ from pipeline.sources import gleif, vies
 from pipeline.sources.client import Client, or_unavailable
 from pipeline.sources.countries import READERS
 
-Identity = Found[ForeignEntreprise] | Absent | Unavailable
+ForeignIdentity = Found[ForeignEntreprise] | Absent | Unavailable
 
 
 async def read_identity(client: Client, etranger: Etranger) -> Facts:
     """Each number may lead to another: an LEI or a VAT number to the register's, and back."""
-    lei: Identity = NOT_ASKED
+    lei: ForeignIdentity = NOT_ASKED
     if etranger.lei:
         lei = await or_unavailable(gleif.fetch_lei(client, etranger.lei))
         etranger = _complete(etranger, value_of(lei))
@@ -74,7 +74,7 @@ def _complete(etranger: Etranger, entreprise: ForeignEntreprise | None) -> Etran
     )
 
 
-async def _read_registre(client: Client, etranger: Etranger) -> tuple[Etranger, Identity]:
+async def _read_registre(client: Client, etranger: Etranger) -> tuple[Etranger, ForeignIdentity]:
     """The number that a VAT number leads to is kept, even if the register is then down."""
     if (reader := READERS.get(etranger.pays or "")) is None:
         return etranger, NOT_ASKED

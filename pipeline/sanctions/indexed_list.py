@@ -8,14 +8,14 @@ from itertools import accumulate
 
 from pydantic_core import to_json
 
-from pipeline.domain.sanctions_list import Birth, EntryKind, ListEntry
+from pipeline.domain.sanctions_list import Birth, ListedKind, ListEntry
 from pipeline.sanctions.names.brand import is_common_noun, is_distinctive, locate, parse_brand
 from pipeline.sanctions.names.index import Multimap, NameIndex
 from pipeline.sanctions.names.organisation import Organisation, list_variants
 from pipeline.sanctions.names.person import Person, Rigour
 from pipeline.sanctions.names.words import Word
 
-_INDEXED_KINDS = (EntryKind.PERSON, EntryKind.ORGANISATION)
+_INDEXED_KINDS = (ListedKind.PERSON, ListedKind.ORGANISATION)
 _MAX_BIRTH_SPAN = 6  # years, as for "circa 1970"
 _MAX_EXTRA_WORDS = 3  # in a listed organisation's name, beside those of the name sought
 _MIN_BEARERS = 3  # listed persons at least, for a word to be a common name
@@ -44,11 +44,11 @@ class IndexedList:
             for siren in entry.sirens:
                 sirens.setdefault(siren, []).append(rank)
 
-        def list_names(kind: EntryKind) -> Iterator[tuple[int, Sequence[Word], set[str]]]:
+        def list_names(kind: ListedKind) -> Iterator[tuple[int, Sequence[Word], set[str]]]:
             for rank, entry in enumerate(entries):
                 if entry.kind is kind:
                     parsed = list(_list_names(entry))
-                    if kind is EntryKind.PERSON:
+                    if kind is ListedKind.PERSON:
                         bearers.update((w.sound, entry.name) for _, n in parsed for w in n.words)
                     for text, name in parsed:
                         names.append(to_json([rank, text, entry.surname, entry.births]))
@@ -90,18 +90,18 @@ class IndexedList:
 
     def _find_candidates(self, name: Person | Organisation) -> set[int]:
         if isinstance(name, Person):
-            index = self._index[EntryKind.PERSON]
+            index = self._index[ListedKind.PERSON]
             return index.find(name.words, min(2, len(name.words))) | index.find_whole(
                 name.spellings
             )
-        index, size = self._index[EntryKind.ORGANISATION], len(name.essential_words)
+        index, size = self._index[ListedKind.ORGANISATION], len(name.essential_words)
         close = index.find(name.essential_words, size if size < 3 else size - 1)
         # A short name is near a word of many long ones, which cannot match and are slow to read.
         sizes, longest = self.blocks["sizes"], size + min(size, _MAX_EXTRA_WORDS)
         return {n for n in close if sizes[n] <= longest} | index.find_whole(name.spellings)
 
     def find_exact(self, name: Organisation) -> Iterator[tuple[ListEntry, str]]:
-        for number in sorted(self._index[EntryKind.ORGANISATION].find_whole([name.letters])):
+        for number in sorted(self._index[ListedKind.ORGANISATION].find_whole([name.letters])):
             rank, text, *_ = json.loads(self._names[number])
             if Organisation.parse(text).words == name.words:
                 yield self._read(rank), text
@@ -111,7 +111,7 @@ class IndexedList:
         if (name := parse_brand(typed)) is None:
             return []
         found: dict[int, tuple[int, str]] = {}
-        for number in sorted(self._index[EntryKind.ORGANISATION].find_all(name.essential_words)):
+        for number in sorted(self._index[ListedKind.ORGANISATION].find_all(name.essential_words)):
             rank, text, *_ = json.loads(self._names[number])
             position = locate(name, Organisation.parse(text))
             if position == 0 and is_common_noun(name, text):
@@ -125,7 +125,7 @@ class IndexedList:
     def _read(self, rank: int) -> ListEntry:
         entry = ListEntry(*json.loads(self._entries[rank]))
         return entry._replace(
-            kind=EntryKind(entry.kind),
+            kind=ListedKind(entry.kind),
             aliases=tuple(entry.aliases),
             births=tuple(Birth(*birth) for birth in entry.births),
             sirens=tuple(entry.sirens),
@@ -158,7 +158,7 @@ def _choose_rigour(birth: Birth, agreeing: Sequence[Birth], *, typed: bool) -> R
 
 def _list_names(entry: ListEntry) -> Iterator[tuple[str, Person | Organisation]]:
     for text in dict.fromkeys((entry.name, *entry.aliases)):
-        if entry.kind is EntryKind.ORGANISATION:
+        if entry.kind is ListedKind.ORGANISATION:
             yield from ((v, Organisation.parse(v)) for v in list_variants(text))
             continue
         person = Person.parse(text)

@@ -16,7 +16,7 @@ from pipeline.domain.source import Source
 from pipeline.sources.client import Client, Fetched, SourceError, SourceRequest, read_record
 from pipeline.sources.countries import READERS
 from pipeline.sources.countries.country import Hits, join_address, strip_number
-from pipeline.sources.reply import Day, Name, Reply
+from pipeline.sources.reply import Day, Name, SourceReply
 
 URL = "https://api.gleif.org/api/v1/lei-records"
 _LINKS = ("direct-parent", "ultimate-parent")
@@ -32,29 +32,29 @@ _GROUPINGS = {
 _UNUSED_LEI = ("DUPLICATE", "ANNULLED")
 
 
-class _OtherName(Reply):
+class _OtherName(SourceReply):
     name: Name
     type: str = ""
 
 
-class _Address(Reply):
+class _Address(SourceReply):
     lines: list[str | None] = Field([], alias="addressLines")
     postcode: str | None = Field(None, alias="postalCode")
     city: str | None = None
     country: str = Field(pattern=r"^[A-Z]{2}$")
 
 
-class _Event(Reply):
+class _Event(SourceReply):
     type: str | None = None
     status: str | None = None
     day: Day | None = Field(None, alias="effectiveDate")
 
 
-class _EventGroup(Reply):
+class _EventGroup(SourceReply):
     events: list[_Event] = Field([])
 
 
-class _Entity(Reply):
+class _Entity(SourceReply):
     name: Name = Field(validation_alias=AliasPath("legalName", "name"))
     other_names: list[_OtherName] = Field([], alias="otherNames")
     latin_names: list[_OtherName] = Field([], alias="transliteratedOtherNames")
@@ -67,22 +67,22 @@ class _Entity(Reply):
     authority: str | None = Field(None, validation_alias=AliasPath("registeredAt", "id"))
 
 
-class _Relationship(Reply):
+class _Relationship(SourceReply):
     links: dict[str, object]
 
 
-class _Row(Reply):
+class _Row(SourceReply):
     lei: str = Field(validation_alias=AliasPath("attributes", "lei"), pattern=r"^[0-9A-Z]{20}$")
     entity: _Entity = Field(validation_alias=AliasPath("attributes", "entity"))
     status: str = Field(validation_alias=AliasPath("attributes", "registration", "status"))
     relationships: dict[str, _Relationship]
 
 
-class _SearchReply(Reply):
+class _SearchReply(SourceReply):
     data: list[_Row]
 
 
-class _RecordReply(Reply):
+class _RecordReply(SourceReply):
     data: _Row
 
 

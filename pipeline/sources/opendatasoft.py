@@ -10,7 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from pipeline.domain.outcome import Cause, Unavailable
 from pipeline.domain.source import Source
 from pipeline.sources.client import Client, Fetched, SourceError, SourceRequest
-from pipeline.sources.reply import Reply
+from pipeline.sources.reply import SourceReply
 
 
 class SirenRow(Protocol):
@@ -29,7 +29,7 @@ CONCURRENT_BATCHES = 4
 UNREADABLE = Unavailable(cause=Cause.UNREADABLE)
 
 
-class _Page(Reply):
+class _Page(SourceReply):
     total_count: int
     results: list[dict[str, Any]]
 

@@ -11,7 +11,7 @@ from pipeline.domain.entreprise import Entreprise
 from pipeline.domain.outcome import NOT_ASKED, Absent, Cause, Found, Unavailable
 from pipeline.domain.source import Source
 from pipeline.sources.client import Client, SourceError, SourceRequest
-from pipeline.sources.reply import Reply
+from pipeline.sources.reply import SourceReply
 from pipeline.text.entreprise_names import split_name, strip_form
 
 URL = "https://api.gdeltproject.org/api/v2/doc/doc"
@@ -25,11 +25,11 @@ _ESCAPE = re.compile(r'\\(["\\/bfnrt]|u[0-9a-fA-F]{4})?')
 _LINK = re.compile(r"https?://[^\s<>|\"\\\x00-\x1f]+", re.IGNORECASE)
 
 
-class _Page(Reply):
+class _Page(SourceReply):
     articles: list[object]
 
 
-class _Row(Reply):
+class _Row(SourceReply):
     url: str
     title: str
     seendate: str

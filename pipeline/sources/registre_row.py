@@ -4,13 +4,13 @@ import re
 
 from pydantic import Field
 
-from pipeline.sources.reply import Reply, Siren
+from pipeline.sources.reply import Siren, SourceReply
 
 # A short reply leaves out all of these together.
 _FULL_REPLY = ("dirigeants", "complements", "tva")
 
 
-class EtablissementRow(Reply):
+class EtablissementRow(SourceReply):
     siret: str | None = None
     etat_administratif: str | None = None
     date_fermeture: str | None = None
@@ -28,7 +28,7 @@ class EtablissementRow(Reply):
         return len({"nom_commercial", "liste_enseignes"} & self.model_fields_set) != 1
 
 
-class DirigeantRow(Reply):
+class DirigeantRow(SourceReply):
     """A person has a `nom`, and a company a `denomination`."""
 
     nom: str | None = None
@@ -51,19 +51,19 @@ class DirigeantRow(Reply):
         return self.is_auditor or (named and "qualite" in self.model_fields_set)
 
 
-class Complements(Reply):
+class Complements(SourceReply):
     est_rge: bool | None = None
     est_qualiopi: bool | None = None
     est_ess: bool | None = None
     egapro_renseignee: bool | None = None
 
 
-class Figures(Reply):
+class Figures(SourceReply):
     ca: float | None = None
     resultat_net: float | None = None
 
 
-class EntrepriseRow(Reply):
+class EntrepriseRow(SourceReply):
     siren: Siren
     nom_complet: str | None
     etat_administratif: str | None
@@ -98,6 +98,6 @@ class EntrepriseRow(Reply):
         return all(values) and all(row.is_whole for row in self.dirigeants or ())
 
 
-class PageRow(Reply):
+class PageRow(SourceReply):
     results: list[EntrepriseRow]
     total_results: int = Field(ge=0)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 
-class Reply(BaseModel):
+class SourceReply(BaseModel):
     """No value is converted to another type, and a field with no default must be there.
 
     New keys are ignored. Give a default only where losing the value cannot lower a level.
@@ -15,7 +15,7 @@ class Reply(BaseModel):
     model_config = ConfigDict(strict=True, frozen=True, defer_build=True)
 
 
-def refuse_lookalikes(model: type[Reply], data: Any, prefix: str) -> Any:
+def refuse_lookalikes(model: type[SourceReply], data: Any, prefix: str) -> Any:
     """For keys that only a troubled company has: one that is new or null may hide its trouble."""
     known = {field.alias or name for name, field in model.model_fields.items()}
     for key, value in data.items() if isinstance(data, dict) else ():

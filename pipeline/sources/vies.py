@@ -9,7 +9,7 @@ from pipeline.domain.outcome import Cause, Found
 from pipeline.sources.client import Client, SourceError, SourceRequest
 from pipeline.sources.countries.country import join_address
 from pipeline.sources.policy import MIB, Policy, RateLimit
-from pipeline.sources.reply import Reply
+from pipeline.sources.reply import SourceReply
 
 SITE = "https://ec.europa.eu/taxation_customs/vies/"
 # Its GET route says "not valid" during an outage. This one does not.
@@ -25,15 +25,15 @@ _POLICY = Policy(
 POLICIES = {f"vies-{prefix}": _POLICY for prefix in PREFIXES.split()}
 
 
-class _Error(Reply):
+class _Error(SourceReply):
     error: str
 
 
-class _Refusal(Reply):
+class _Refusal(SourceReply):
     errors: list[_Error] = Field([], alias="errorWrappers")
 
 
-class _Answer(Reply):
+class _Answer(SourceReply):
     prefix: str = Field(alias="countryCode")
     number: str = Field(alias="vatNumber")
     valid: bool

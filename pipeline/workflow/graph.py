@@ -18,13 +18,13 @@ from pipeline.workflow.researchers import Researcher
 from pipeline.workflow.scoring import INDETERMINE, READY, TO_WRITE
 
 # A node's function. Its last argument is the output of the node before it.
-Step = Callable[[Deps, Context, Any], AsyncGenerator[Event, None]]
+NodeFunction = Callable[[Deps, Context, Any], AsyncGenerator[Event, None]]
 
 
 def build_graph(get_deps: Callable[[Context], Awaitable[Deps]]) -> Workflow:
     """Built once, not for each `Deps`: ADK keeps every node's function in a cache."""
 
-    def node(step: Step, name: str = "") -> FunctionNode:
+    def node(step: NodeFunction, name: str = "") -> FunctionNode:
         async def run(ctx: Context, node_input: Any) -> AsyncGenerator[Event, None]:
             async with aclosing(step(await get_deps(ctx), ctx, node_input)) as events:
                 async for event in events:

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.store.home_index import list_terms, to_term
-from pipeline.domain.sanctions_list import EntryKind, ListEntry
+from pipeline.domain.sanctions_list import ListedKind, ListEntry
 from pipeline.sanctions.indexed_list import IndexedList
 from pipeline.sanctions.screen import find_matches
 from pipeline.sanctions.screened_names import ScreenedName, list_subjects
@@ -73,7 +73,7 @@ TERMS = [
 
 @pytest.mark.parametrize(("name", "typed_key", "registered_key"), MATCH_KEYS)
 def test_a_match_keeps_the_key_of_its_decision_and_alert(name, typed_key, registered_key):
-    entry = ListEntry("url", "v1", EntryKind.ORGANISATION, "Fictiva", sirens=(SIREN,))
+    entry = ListEntry("url", "v1", ListedKind.ORGANISATION, "Fictiva", sirens=(SIREN,))
     indexed = IndexedList.build([entry])
     (typed,) = find_matches(indexed, list_subjects(None, name, SIREN))
     (registered,) = find_matches(indexed, [ScreenedName(name, siren=SIREN)])

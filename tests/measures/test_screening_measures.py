@@ -1,6 +1,6 @@
 from measures import dirigeants, false_alarms, name_screening
 from measures.name_screening import Outcomes
-from pipeline.domain.sanctions_list import Birth, EntryKind, ListEntry
+from pipeline.domain.sanctions_list import Birth, ListedKind, ListEntry
 from tests.shared import DATA, needs_shared
 
 
@@ -55,7 +55,7 @@ def test_no_fresh_surname_served_to_write_the_rules_for_its_origin():
 
 def test_an_entry_takes_the_birth_that_another_list_gives_for_its_name():
     def person(name, *births):
-        return ListEntry("url", "", EntryKind.PERSON, name, births=births)
+        return ListEntry("url", "", ListedKind.PERSON, name, births=births)
 
     birth = Birth(1940, 1940, 3)
     entries = [person(f"Dirigeant Fictif{letter}") for letter in "abdflmn"]

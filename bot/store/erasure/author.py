@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from bot.conversation.reminder import ReminderKind
 from bot.store import schema as t
 from bot.store.erasure.retention import is_unwatched_portefeuille
-from bot.store.erasure.steps import Condition, Step, blank, dump, edit_json
+from bot.store.erasure.steps import SqlCondition, Step, blank, dump, edit_json
 from pipeline.domain.screening import MatchDecision
 
 ERASED_USER = "utilisateur effacé"
@@ -25,35 +25,35 @@ def find_author(connection: sa.Connection, author_id: str) -> ErasedAuthor:
     return ErasedAuthor(author_id, frozenset(dump(signature)[1:-1] for signature in signatures))
 
 
-def is_theirs(table: sa.Table, author: ErasedAuthor) -> Condition:
+def is_theirs(table: sa.Table, author: ErasedAuthor) -> SqlCondition:
     return table.c.auteur == author.id
 
 
-def is_private(table: sa.Table, author: ErasedAuthor) -> Condition:
+def is_private(table: sa.Table, author: ErasedAuthor) -> SqlCondition:
     return table.c.portee == author.id
 
 
-def is_addressed_to_them(table: sa.Table, author: ErasedAuthor) -> Condition:
+def is_addressed_to_them(table: sa.Table, author: ErasedAuthor) -> SqlCondition:
     return table.c.destinataire == author.id
 
 
-def is_their_call_back(table: sa.Table, author: ErasedAuthor) -> Condition:
+def is_their_call_back(table: sa.Table, author: ErasedAuthor) -> SqlCondition:
     return table.c.appelant == author.id
 
 
-def is_validated_by_them(table: sa.Table, author: ErasedAuthor) -> Condition:
+def is_validated_by_them(table: sa.Table, author: ErasedAuthor) -> SqlCondition:
     return table.c.valideur == author.id
 
 
-def is_asked_reminder(table: sa.Table, _: object) -> Condition:
+def is_asked_reminder(table: sa.Table, _: object) -> SqlCondition:
     return table.c.genre == ReminderKind.ASKED.value
 
 
-def is_of_private_veille(table: sa.Table, author: ErasedAuthor) -> Condition:
+def is_of_private_veille(table: sa.Table, author: ErasedAuthor) -> SqlCondition:
     return table.c.veille.in_(sa.select(t.veilles.c.id).where(is_private(t.veilles, author)))
 
 
-def is_in_their_portefeuille(table: sa.Table, author: ErasedAuthor) -> Condition:
+def is_in_their_portefeuille(table: sa.Table, author: ErasedAuthor) -> SqlCondition:
     theirs = is_theirs(t.portefeuilles, author) & is_unwatched_portefeuille(t.portefeuilles, author)
     return table.c.portefeuille.in_(sa.select(t.portefeuilles.c.id).where(theirs))
 

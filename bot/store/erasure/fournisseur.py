@@ -9,14 +9,14 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.store import schema as t
-from bot.store.erasure.steps import Condition, Step, edit_json, select_row
+from bot.store.erasure.steps import SqlCondition, Step, edit_json, select_row
 from bot.store.home_index import BY_NAME
 from bot.store.identifiants import select_linked
 from pipeline.domain.company_id import LEI, TVA, CompanyId
 from pipeline.domain.etranger import Etranger
 from pipeline.text.entreprise_names import split_name, strip_form
 
-Name = tuple[str, ...]  # its words, sorted: a person's come in either order
+SortedName = tuple[str, ...]  # its words, sorted: a person's come in either order
 
 _NAME_COLUMNS = (  # those that hold companies as the registry describes them
     *(t.dossiers.c.contenu, t.veilles.c.contenu, t.fils.c.candidats),
@@ -24,20 +24,20 @@ _NAME_COLUMNS = (  # those that hold companies as the registry describes them
 )
 
 
-def _to_name(text: str) -> Name:
+def _to_name(text: str) -> SortedName:
     return tuple(sorted(split_name(strip_form(text))))
 
 
-def _to_names(texts: set[str]) -> frozenset[Name]:
+def _to_names(texts: set[str]) -> frozenset[SortedName]:
     return frozenset(filter(None, map(_to_name, texts)))
 
 
 @dataclass(frozen=True)
 class ErasedFournisseur:
     siren: str  # or a foreign supplier's key
-    legal_names: frozenset[Name]
+    legal_names: frozenset[SortedName]
     # Trade names and what buyers typed. They can be common words, so they only count whole.
-    aliases: frozenset[Name]
+    aliases: frozenset[SortedName]
 
     def has_number_in(self, text: str) -> bool:
         number = CompanyId.from_key(self.siren).value
@@ -110,11 +110,11 @@ def _is_company(value: object) -> bool:
     return isinstance(value, dict) and bool({"statut", "valide"} & value.keys())
 
 
-def has_siren(table: sa.Table, fournisseur: ErasedFournisseur) -> Condition:
+def has_siren(table: sa.Table, fournisseur: ErasedFournisseur) -> SqlCondition:
     return table.c.siren == fournisseur.siren
 
 
-def may_be_about(table: sa.Table, fournisseur: ErasedFournisseur) -> Condition:
+def may_be_about(table: sa.Table, fournisseur: ErasedFournisseur) -> SqlCondition:
     """Its rows of the summary, and those of suppliers that have only a name."""
     return has_siren(table, fournisseur) | table.c.siren.startswith(BY_NAME)
 
@@ -131,9 +131,9 @@ def _select_naming(
     connection: sa.Connection,
     table: sa.Table,
     fournisseur: ErasedFournisseur,
-    where: Condition,
+    where: SqlCondition,
     columns: Mapping[str, tuple[str, ...]],
-) -> list[Condition]:
+) -> list[SqlCondition]:
     statement = sa.select(*table.primary_key, *table.c[tuple(columns)]).where(where)
     return [
         select_row(table, row)

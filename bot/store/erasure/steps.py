@@ -10,9 +10,9 @@ from bot.store import home_index
 
 T = TypeVar("T")  # what is erased: a period, a supplier or a user
 
-Condition = sa.ColumnElement[bool]
+SqlCondition = sa.ColumnElement[bool]
 Step = Callable[[sa.Connection, sa.Table, T], int]
-Where = Callable[[sa.Table, T], Condition]
+Where = Callable[[sa.Table, T], SqlCondition]
 
 
 def keep(reason: str) -> Step[Any]:
@@ -64,14 +64,14 @@ def chain(*steps: Step[T]) -> Step[T]:
     return lambda connection, table, target: sum(step(connection, table, target) for step in steps)
 
 
-def select_row(table: sa.Table, row: sa.RowMapping) -> Condition:
+def select_row(table: sa.Table, row: sa.RowMapping) -> SqlCondition:
     return sa.and_(*(part == row[part] for part in table.primary_key))
 
 
 def edit_json(
     connection: sa.Connection,
     column: sa.Column[str],
-    where: Condition,
+    where: SqlCondition,
     edit: Callable[[dict[str, Any]], None],
 ) -> None:
     """`edit` changes each value in place."""

@@ -35,7 +35,7 @@ class Trait(Enum):
 
 Condition = Case | Trait | MotifCode | Ratio
 # Each id, with when it applies and its sentence. The most pressing come first.
-Table = Mapping[str, tuple[Condition, str]]
+StatementTable = Mapping[str, tuple[Condition, str]]
 
 _STOPPED = {EtatLegal.LIQUIDATION, EtatLegal.PLAN_DE_CESSION}
 _OBSERVATION = {EtatLegal.SAUVEGARDE, EtatLegal.REDRESSEMENT}
@@ -82,7 +82,7 @@ def list_conditions(dossier: Dossier, weighing: Iterable[str]) -> Iterator[Condi
     yield from (trait for trait, holds in traits.items() if holds)
 
 
-def select(table: Table, topic: str, conditions: set[Condition]) -> tuple[Statement, ...]:
+def select(table: StatementTable, topic: str, conditions: set[Condition]) -> tuple[Statement, ...]:
     return tuple(
         Statement(id=f"{topic}_{id_}", topic=topic, text=text)
         for id_, (condition, text) in table.items()

@@ -1,10 +1,10 @@
 """Questions to put to the supplier. None to a frozen one: that is for the buyer's lawyers."""
 
-from pipeline.conseil.statements.case import Case, Table, Trait
+from pipeline.conseil.statements.case import Case, StatementTable, Trait
 from pipeline.domain.motif_code import MotifCode
 from pipeline.domain.score import Ratio
 
-QUESTIONS: Table = {
+QUESTIONS: StatementTable = {
     "repreneur": (
         Case.STOPPED,
         "Une autre société reprend-elle votre activité, et sous quel SIREN ?",

@@ -1,9 +1,9 @@
 """What the buyer can do beyond the first screen's advice. Each point of law is in docs/law.md."""
 
-from pipeline.conseil.statements.case import Case, Table, Trait
+from pipeline.conseil.statements.case import Case, StatementTable, Trait
 from pipeline.domain.motif_code import MotifCode
 
-SAFEGUARDS: Table = {
+SAFEGUARDS: StatementTable = {
     "gel": (Case.GEL, "Un gel des avoirs s'impose sans délai à toute entreprise, dont la vôtre."),
     "trace": (Case.GEL, "Conservez une trace datée de cette vérification."),
     "solde": (

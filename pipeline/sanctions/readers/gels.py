@@ -8,14 +8,14 @@ from typing import NamedTuple, TypeVar
 
 from pydantic import AliasPath, Field, InstanceOf
 
-from pipeline.domain.sanctions_list import Birth, EntryKind, ListCounts, ListEntry, ListVersion
+from pipeline.domain.sanctions_list import Birth, ListCounts, ListedKind, ListEntry, ListVersion
 from pipeline.domain.source import Source
 from pipeline.sanctions.readers.download import download, fingerprint
 from pipeline.sanctions.readers.sirens import find_sirens
 from pipeline.sources.client import Client, Json, SourceRequest
-from pipeline.sources.reply import Name, Reply
+from pipeline.sources.reply import Name, SourceReply
 
-R = TypeVar("R", bound=Reply)
+R = TypeVar("R", bound=SourceReply)
 
 # In May 2026: 6,212 entries, 9,899 aliases, 3,991 surnames, 3,860 births, 646 identifiers.
 MINIMUM = ListCounts(entries=3000, aliases=2500, surnames=500, births=500, identifiers=300)
@@ -24,20 +24,20 @@ _API = f"{Source.GELS.site}ApiPublic/api/v1/publication/"
 _ENTRY_URL = f"{Source.GELS.site}Gels/RegistreDetail?idRegistre="
 _VERSION = "%d/%m/%Y %H:%M:%S"
 _KINDS = {
-    "Personne physique": EntryKind.PERSON,
-    "Personne morale": EntryKind.ORGANISATION,
-    "Navire": EntryKind.VESSEL,
+    "Personne physique": ListedKind.PERSON,
+    "Personne morale": ListedKind.ORGANISATION,
+    "Navire": ListedKind.VESSEL,
 }
 _PERSIAN_YEARS = range(1280, 1420)
 _EARLIEST_YEAR = 1800  # no one listed was born before
 
 
-class _Detail(Reply):
+class _Detail(SourceReply):
     field: Name = Field(alias="TypeChamp")
     values: list[Json] = Field(alias="Valeur")
 
 
-class _Row(Reply):
+class _Row(SourceReply):
     number: int = Field(alias="IdRegistre")
     nature: Name = Field(alias="Nature")
     name: Name = Field(alias="Nom")
@@ -47,24 +47,24 @@ class _Row(Reply):
         return [model.model_validate(v) for d in self.details if d.field == field for v in d.values]
 
 
-class _GivenName(Reply):
+class _GivenName(SourceReply):
     text: str | None = Field(alias="Prenom")
 
 
-class _Alias(Reply):
+class _Alias(SourceReply):
     text: str | None = Field(alias="Alias")
 
 
-class _Birth(Reply):
+class _Birth(SourceReply):
     year: str | int | None = Field(None, alias="Annee")
     month: str | int | None = Field(None, alias="Mois")
 
 
-class _Address(Reply):
+class _Address(SourceReply):
     country: str | None = Field(alias="Pays")
 
 
-class _Identification(Reply):
+class _Identification(SourceReply):
     number: str | None = Field(alias="Identification")
     comment: str | None = Field(alias="Commentaire")
 
@@ -74,7 +74,7 @@ class _Parsed(NamedTuple):
     identified: bool
 
 
-class _Publication(Reply):
+class _Publication(SourceReply):
     published_at: str = Field(validation_alias=AliasPath("Publications", "DatePublication"))
     rows: list[InstanceOf[_Parsed]] = Field(
         validation_alias=AliasPath("Publications", "PublicationDetail")
@@ -116,7 +116,7 @@ def _parse_entry(raw: Json) -> _Parsed:
     row = _Row.model_validate(raw)
     name = _clean(row.name)
     given_names = [text for value in row.read("PRENOM", _GivenName) if (text := _clean(value.text))]
-    other_kind = EntryKind.PERSON if given_names else EntryKind.ORGANISATION
+    other_kind = ListedKind.PERSON if given_names else ListedKind.ORGANISATION
     kind = _KINDS.get(_clean(row.nature), other_kind)
     names = [f"{given_name} {name}" for given_name in given_names] or [name]
     if len(given_names) > 1:

@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
-from pipeline.domain.sanctions_list import Birth, EntryKind, ListCounts, ListEntry, ListVersion
+from pipeline.domain.sanctions_list import Birth, ListCounts, ListedKind, ListEntry, ListVersion
 from pipeline.domain.source import Source
 from pipeline.sanctions.readers.download import download, fingerprint
 from pipeline.sanctions.readers.sirens import find_sirens
@@ -25,7 +25,11 @@ MINIMUM = ListCounts(entries=4000, aliases=4000, surnames=500, births=500, ident
 _EXPORTS = "https://sanctionslistservice.ofac.treas.gov/api/PublicationPreview/exports/"
 _FILES = ("sdn.csv", "alt.csv", "sdn_comments.csv")
 _ENTRY_URL = f"{Source.OFAC.site}Details.aspx?id="
-_KINDS = {"individual": EntryKind.PERSON, "vessel": EntryKind.VESSEL, "aircraft": EntryKind.VESSEL}
+_KINDS = {
+    "individual": ListedKind.PERSON,
+    "vessel": ListedKind.VESSEL,
+    "aircraft": ListedKind.VESSEL,
+}
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _CIRCA_YEARS = 3  # years either side of a birth given as "circa"
 _NUMBER = re.compile("Regist|Identification|Company|Business|Tax ID")
@@ -79,9 +83,9 @@ def _read_rows(body: bytes) -> Iterator[tuple[str, ...]]:
 def _parse_entry(row: tuple[str, ...], aliases: list[str], overflow: str) -> ListEntry:
     """Weak aliases, which are in the remarks, are left out, as OFAC advises."""
     number, name, sdn_type, *_, first_remarks = row
-    kind = _KINDS.get(sdn_type, EntryKind.ORGANISATION)
+    kind = _KINDS.get(sdn_type, ListedKind.ORGANISATION)
     remarks = (first_remarks + overflow).split(";")
-    is_person = kind is EntryKind.PERSON
+    is_person = kind is ListedKind.PERSON
     sirens = {
         siren
         for remark in remarks

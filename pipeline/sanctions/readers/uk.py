@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml.ElementTree import iterparse
 
 from pipeline.domain.outcome import Cause
-from pipeline.domain.sanctions_list import Birth, EntryKind, ListCounts, ListEntry, ListVersion
+from pipeline.domain.sanctions_list import Birth, ListCounts, ListedKind, ListEntry, ListVersion
 from pipeline.domain.source import Source
 from pipeline.sanctions.readers.download import download, fingerprint
 from pipeline.sanctions.readers.sirens import find_sirens
@@ -20,9 +20,9 @@ MAX_AGE = timedelta(days=180)  # a list that is closed stays online, and still a
 
 _URL = "https://sanctionslist.fcdo.gov.uk/docs/UK-Sanctions-List.xml"
 _KINDS = {
-    "Individual": EntryKind.PERSON,
-    "Entity": EntryKind.ORGANISATION,
-    "Ship": EntryKind.VESSEL,
+    "Individual": ListedKind.PERSON,
+    "Entity": ListedKind.ORGANISATION,
+    "Ship": ListedKind.VESSEL,
 }
 _NUMBERS = "EntityDetails/Entity/BusinessRegistrationNumbers/BusinessRegistrationNumber"
 
@@ -48,7 +48,7 @@ def parse_list(body: bytes) -> ListVersion:
                 element.clear()
     except ParseError as error:
         raise ValueError("not a whole XML file") from error
-    persons = [entry for entry in entries if entry.kind is EntryKind.PERSON]
+    persons = [entry for entry in entries if entry.kind is ListedKind.PERSON]
     if sum(" " in person.name for person in persons) < len(persons) / 2:
         raise ValueError("a part of the persons' names is missing")
     published_on = datetime.strptime(generated, "%d/%m/%Y").date()

@@ -33,19 +33,19 @@ _RECALLS = re.compile(r"\b(?:confirm|(?:vu|apres|suite)\b|(?<=.)(?:du|au|le|ce) 
 
 
 @dataclass(frozen=True)
-class Clause:
+class JugementClause:
     text: str
     sentence: str
     recalled: bool  # it speaks of an earlier ruling, and orders nothing
 
 
-def list_clauses(text: str, matter: re.Pattern[str], *, appeal: bool) -> Iterator[Clause]:
+def list_clauses(text: str, matter: re.Pattern[str], *, appeal: bool) -> Iterator[JugementClause]:
     """Those that hold a `matter`, in a folded text.
 
     An appeal quotes the ruling that it overturns: only what comes after that counts.
     """
     for sentence in _SENTENCE_END.split(text):
-        clauses: list[Clause] = []
+        clauses: list[JugementClause] = []
         refused = recalled = relative = overturned = False
         for part in map(str.strip, _CLAUSE_END.split(sentence)):
             relative = relative or bool(_RELATIVE.match(part))
@@ -60,5 +60,5 @@ def list_clauses(text: str, matter: re.Pattern[str], *, appeal: bool) -> Iterato
             refused = refused or bool(_REFUSES.search(before))
             recalled = recalled or bool(_RELATIVE.match(part) or _RECALLS.search(before))
             if found and not (refused or overturned or appeal or _REFUSED.search(part)):
-                clauses.append(Clause(part, sentence, recalled))
+                clauses.append(JugementClause(part, sentence, recalled))
         yield from clauses

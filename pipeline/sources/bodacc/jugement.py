@@ -10,13 +10,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from pipeline.domain.annonces import AnnonceKind, EtatLegal
-from pipeline.sources.bodacc.clauses import OVERTURNS, Clause, list_clauses
+from pipeline.sources.bodacc.clauses import OVERTURNS, JugementClause, list_clauses
 from pipeline.sources.bodacc.text import fold_label
 from pipeline.text.legal_forms import USUAL_FORMS
 
 
 @dataclass(frozen=True)
-class Effect:
+class JugementEffect:
     kind: AnnonceKind
     state: EtatLegal | None = None
     label: str | None = None  # when the notice's own label does not say it
@@ -28,12 +28,12 @@ class Effect:
     during_plan: bool = False  # paperwork that can come at any time in a plan's ten years
 
 
-UNCLEAR = Effect(AnnonceKind.UNREAD)
-_PAPERWORK = Effect(AnnonceKind.ACTE_DE_PROCEDURE)
-_RETRACTION = Effect(AnnonceKind.CLOTURE, retracts=True)
-_INSUFFISANCE_D_ACTIF = Effect(AnnonceKind.CLOTURE, EtatLegal.INSUFFISANCE_D_ACTIF)
-_ENDED = Effect(AnnonceKind.CLOTURE, EtatLegal.TERMINEE)
-_DEBTS_PAID = Effect(AnnonceKind.CLOTURE, EtatLegal.TERMINEE, debts_paid=True)
+UNCLEAR = JugementEffect(AnnonceKind.UNREAD)
+_PAPERWORK = JugementEffect(AnnonceKind.ACTE_DE_PROCEDURE)
+_RETRACTION = JugementEffect(AnnonceKind.CLOTURE, retracts=True)
+_INSUFFISANCE_D_ACTIF = JugementEffect(AnnonceKind.CLOTURE, EtatLegal.INSUFFISANCE_D_ACTIF)
+_ENDED = JugementEffect(AnnonceKind.CLOTURE, EtatLegal.TERMINEE)
+_DEBTS_PAID = JugementEffect(AnnonceKind.CLOTURE, EtatLegal.TERMINEE, debts_paid=True)
 
 _PROCEDURES = {
     "liquidation": EtatLegal.LIQUIDATION,
@@ -164,7 +164,7 @@ _REASSURING = {
 }
 
 
-def read_jugement(nature: str, details: str) -> Effect:
+def read_jugement(nature: str, details: str) -> JugementEffect:
     label = fold_label(nature).rstrip(" .")
     if (effect := _read_label(label)) is not UNCLEAR:
         return effect
@@ -189,7 +189,7 @@ def is_appeal(nature: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _read_label(label: str) -> Effect:
+def _read_label(label: str) -> JugementEffect:
     if label == _RETRACTION_LABEL:
         return _RETRACTION
     if _CATCH_ALL.match(label) or not _LABEL_WORDS.fullmatch(label):
@@ -197,7 +197,7 @@ def _read_label(label: str) -> Effect:
     return _read_text(re.sub("^autres? ", "", label), appeal=False)
 
 
-def _read_text(text: str, *, appeal: bool) -> Effect:
+def _read_text(text: str, *, appeal: bool) -> JugementEffect:
     for pattern, words in _REWRITINGS.items():
         text = re.sub(pattern, words, text)
     clauses = list_clauses(text, _MATTER, appeal=appeal)
@@ -216,7 +216,7 @@ def _read_text(text: str, *, appeal: bool) -> Effect:
     return effect
 
 
-def _is_left(named: Effect, ordered: set[EtatLegal | None], text: str) -> bool:
+def _is_left(named: JugementEffect, ordered: set[EtatLegal | None], text: str) -> bool:
     """Whether the ruling's good news can be the outcome of the proceeding that it names."""
     if named.state is EtatLegal.LIQUIDATION:
         return _states(_NO_DEBTS, text)
@@ -225,7 +225,7 @@ def _is_left(named: Effect, ordered: set[EtatLegal | None], text: str) -> bool:
     return EtatLegal.TERMINEE in ordered and "sauvegarde" not in text
 
 
-def _read_clause(clause: Clause) -> Iterator[Effect]:
+def _read_clause(clause: JugementClause) -> Iterator[JugementEffect]:
     text = clause.text
     named, papers, closes = (p.search(text) for p in (_PROCEDURE, _PAPERS, _CLOSES))
     first = min((m for m in (named, papers, closes) if m), key=re.Match.start, default=None)
@@ -251,21 +251,21 @@ def _states(good_news: re.Pattern[str], text: str) -> bool:
     return bool(good_news.search(text)) and not _QUALIFIED.search(text)
 
 
-def _read_opening(text: str, named: re.Match[str]) -> Effect | None:
+def _read_opening(text: str, named: re.Match[str]) -> JugementEffect | None:
     if _CONVERTS.search(text) or (_RESUMES.search(text) and _OPENS.search(text)):
-        return Effect(AnnonceKind.CONVERSION, _find_gravest(text))
+        return JugementEffect(AnnonceKind.CONVERSION, _find_gravest(text))
     # The replay tells whether it opens a proceeding or converts one.
     if _OPENS.search(text[: named.start()]):
-        return Effect(AnnonceKind.OUVERTURE, _PROCEDURES[named[1]])
+        return JugementEffect(AnnonceKind.OUVERTURE, _PROCEDURES[named[1]])
     return None
 
 
-def _presume(clause: Clause) -> Iterator[Effect]:
+def _presume(clause: JugementClause) -> Iterator[JugementEffect]:
     """Nothing if what it names is no proceeding, is another party's, or is being erased."""
     so_far = clause.sentence.partition(clause.text)[0] + clause.text
     state = _find_gravest(_OF_A_THING.sub("", clause.text))
     if state and not (_OF_ANOTHER_PARTY.search(so_far) or _ERASED.search(so_far)):
-        yield Effect(AnnonceKind.OUVERTURE, state, presumed=True)
+        yield JugementEffect(AnnonceKind.OUVERTURE, state, presumed=True)
 
 
 def _find_gravest(text: str) -> EtatLegal | None:
@@ -273,13 +273,13 @@ def _find_gravest(text: str) -> EtatLegal | None:
     return min(named, key=GRAVEST_FIRST.index, default=None)
 
 
-def _read_papers(text: str, *, any_time: bool) -> Effect:
+def _read_papers(text: str, *, any_time: bool) -> JugementEffect:
     liquidation_only = ("liquidateur" if any_time else "liquidation") in text
     during_plan = any_time and not liquidation_only
     return replace(_PAPERWORK, liquidation_only=liquidation_only, during_plan=during_plan)
 
 
-def _read_closing(clause: Clause) -> Effect | None:
+def _read_closing(clause: JugementClause) -> JugementEffect | None:
     """None when what ends is no proceeding: "met fin à la mission de…"."""
     if _TOO_FEW_ASSETS.search(clause.sentence):
         return _INSUFFISANCE_D_ACTIF
@@ -292,17 +292,17 @@ def _read_closing(clause: Clause) -> Effect | None:
     return None
 
 
-def _read_plan(text: str) -> Effect | None:
+def _read_plan(text: str) -> JugementEffect | None:
     """A plan de redressement can be by cession. Otherwise, the first word after "plan" names it."""
     if "plan" in text and _FAILS.search(text):
-        return Effect(AnnonceKind.PLAN, EtatLegal.PLAN_RESOLU)
+        return JugementEffect(AnnonceKind.PLAN, EtatLegal.PLAN_RESOLU)
     amended = bool(_AMENDS.search(text))
     if _SELLS.search(text):
         presumed = not (amended or _ADOPTS.search(text))
-        return Effect(
+        return JugementEffect(
             AnnonceKind.PLAN, EtatLegal.PLAN_DE_CESSION, implied=amended, presumed=presumed
         )
     found = re.search(rf"\bplan\b.*?\b({'|'.join(_PLANS)})", text)
     if found and (amended or _ADOPTS.search(text)):
-        return Effect(AnnonceKind.PLAN, _PLANS[found[1]], implied=amended)
+        return JugementEffect(AnnonceKind.PLAN, _PLANS[found[1]], implied=amended)
     return None

@@ -8,8 +8,8 @@ from enum import Enum, auto
 from typing import Any
 
 from pipeline.domain.annonces import Annonce, AnnonceKind
-from pipeline.sources.bodacc.jugement import Effect, is_appeal, read_jugement
-from pipeline.sources.bodacc.row import Filing, Jugement, PreviousAnnonce, Row, list_strings
+from pipeline.sources.bodacc.jugement import JugementEffect, is_appeal, read_jugement
+from pipeline.sources.bodacc.row import BodaccRow, Filing, Jugement, PreviousAnnonce, list_strings
 from pipeline.sources.bodacc.text import (
     find_administrateur,
     find_mandataire,
@@ -74,7 +74,7 @@ class BodaccRecord:
     subjects: frozenset[str] = frozenset()  # those that it is about; in a sale, the buyers
     sellers: frozenset[str] = frozenset()
     operators: frozenset[str] = frozenset()  # former operators
-    effect: Effect | None = None
+    effect: JugementEffect | None = None
     trading: TradingStatus | None = None
     is_cancellation: bool = False
 
@@ -97,7 +97,7 @@ class BodaccRecord:
 
 def parse_record(raw: Mapping[str, Any]) -> BodaccRecord:
     """Raises `ValueError` on a record that could be anything."""
-    row = Row.model_validate(raw)
+    row = BodaccRow.model_validate(raw)
     jugement = Jugement.read(row.jugement)
     is_cancellation = row.typeavis == "annulation" or jugement.type == "annule"
     fields: dict[str, Any] = {}
@@ -142,7 +142,9 @@ def parse_record(raw: Mapping[str, Any]) -> BodaccRecord:
     )
 
 
-def _read_procedure(jugement: Jugement, published_on: date) -> tuple[Effect, dict[str, Any]]:
+def _read_procedure(
+    jugement: Jugement, published_on: date
+) -> tuple[JugementEffect, dict[str, Any]]:
     nature, details = jugement.nature or "", jugement.details or ""
     effect = read_jugement(nature, details)
     ruled_on = _read_date(jugement.date, published_on - MAX_PUBLICATION_DELAY, published_on)
@@ -167,7 +169,7 @@ def _read_filing(filing: Filing, published_on: date) -> dict[str, Any]:
     }
 
 
-def _read_registre(row: Row) -> tuple[AnnonceKind, str, TradingStatus | None]:
+def _read_registre(row: BodaccRow) -> tuple[AnnonceKind, str, TradingStatus | None]:
     match row.familleavis:
         case "radiation":
             comment = _flatten(row.radiationaurcs)

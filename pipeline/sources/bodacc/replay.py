@@ -14,7 +14,7 @@ from pipeline.domain.annonces import (
     History,
 )
 from pipeline.sources.bodacc.corrections import apply_corrections
-from pipeline.sources.bodacc.jugement import GRAVEST_FIRST, UNCLEAR, Effect
+from pipeline.sources.bodacc.jugement import GRAVEST_FIRST, UNCLEAR, JugementEffect
 from pipeline.sources.bodacc.record import BodaccRecord, TradingStatus
 from pipeline.sources.bodacc.text import name_court
 
@@ -94,7 +94,7 @@ def _unread(record: BodaccRecord) -> BodaccRecord:
     return replace(record, annonce=annonce, effect=UNCLEAR)
 
 
-def _apply(procedure: _Procedure, annonce: Annonce, effect: Effect) -> _Procedure:
+def _apply(procedure: _Procedure, annonce: Annonce, effect: JugementEffect) -> _Procedure:
     state = procedure.state
     if effect.retracts:
         return (procedure.previous or _Procedure()) if state in _RETRACTABLE else procedure
@@ -117,7 +117,7 @@ def _apply(procedure: _Procedure, annonce: Annonce, effect: Effect) -> _Procedur
     return replace(procedure, state=effect.state, decisive=annonce, debts_paid=effect.debts_paid)
 
 
-def _proves_another(procedure: _Procedure, annonce: Annonce, effect: Effect) -> bool:
+def _proves_another(procedure: _Procedure, annonce: Annonce, effect: JugementEffect) -> bool:
     """Whether a notice that sets no state belongs to a proceeding whose opening is missing."""
     state, decisive = procedure.state, procedure.decisive
     if decisive is None:
@@ -143,7 +143,7 @@ def _is_late(procedure: _Procedure, annonce: Annonce) -> bool:
     return bool(annonce.jugee_le and decisive.jugee_le and annonce.jugee_le < decisive.jugee_le)
 
 
-def _can_follow(state: EtatLegal, effect: Effect) -> bool:
+def _can_follow(state: EtatLegal, effect: JugementEffect) -> bool:
     if effect.implied:
         return state in NO_OPEN_PROCEDURE | {EtatLegal.A_VERIFIER}
     if effect.state is EtatLegal.TERMINEE:

@@ -7,18 +7,18 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field
 
 from pipeline.sources.bodacc.text import repair
-from pipeline.sources.reply import Day, Reply
+from pipeline.sources.reply import Day, SourceReply
 
-Text = Annotated[str, AfterValidator(repair)]
+RepairedText = Annotated[str, AfterValidator(repair)]
 
 
-class Row(Reply):
+class BodaccRow(SourceReply):
     id: str = Field(pattern=r"^[A-Za-z0-9_-]+$")
     dateparution: Day
     typeavis: Literal["annonce", "rectificatif", "annulation"]
     familleavis: str
     registre: list[str] | str | None = None
-    tribunal: Text | None = None
+    tribunal: RepairedText | None = None
     jugement: str | None = None
     depot: str | None = None
     modificationsgenerales: str | None = None
@@ -29,7 +29,7 @@ class Row(Reply):
     listeprecedentexploitant: str | None = None
 
 
-class _Nested(Reply):
+class _Nested(SourceReply):
     @classmethod
     def read(cls, field: str | None) -> Self:
         """Empty when it is broken. Each caller takes an empty one for the worse news."""
@@ -41,9 +41,9 @@ class _Nested(Reply):
 
 class Jugement(_Nested):
     type: str | None = None
-    nature: Text | None = None
+    nature: RepairedText | None = None
     date: str | None = None
-    details: Text | None = Field(None, alias="complementJugement")
+    details: RepairedText | None = Field(None, alias="complementJugement")
 
 
 class Filing(_Nested):
@@ -52,9 +52,9 @@ class Filing(_Nested):
 
 
 class PreviousAnnonce(_Nested):
-    publication: Text = Field("", alias="nomPublication")
-    issue: Text = Field("", alias="numeroParution")
-    number: Text = Field("", alias="numeroAnnonce")
+    publication: RepairedText = Field("", alias="nomPublication")
+    issue: RepairedText = Field("", alias="numeroParution")
+    number: RepairedText = Field("", alias="numeroAnnonce")
     date: str | None = Field(None, alias="dateParution")
 
     @property

@@ -14,7 +14,7 @@ from pipeline.sources.policy import Policy
 Hits = Fetched[tuple[ForeignEntreprise, ...]]
 
 
-class Paper(NamedTuple):
+class PaperWording(NamedTuple):
     french: str  # for the buyer: "Extrait du Handelsregister de moins de trois mois"
     english: str  # for the supplier: "a Handelsregister extract under three months old"
 
@@ -44,7 +44,9 @@ class Reader:
 class Country:
     code: str  # ISO 3166
     registre: Registre
-    papers: tuple[Paper, ...]  # its own: the register's extract first, then tax and insolvency
+    papers: tuple[
+        PaperWording, ...
+    ]  # its own: the register's extract first, then tax and insolvency
     reader: Reader | None = None  # without one, the buyer gets the link
 
 

@@ -12,13 +12,13 @@ from pipeline.sources.client import Client, SourceRequest, read_record
 from pipeline.sources.countries.country import (
     Country,
     Hits,
-    Paper,
+    PaperWording,
     Reader,
     strip_number,
     to_outcome,
 )
 from pipeline.sources.policy import Policy, RateLimit
-from pipeline.sources.reply import Day, Name, Reply
+from pipeline.sources.reply import Day, Name, SourceReply
 
 SOURCE = "ares"
 URL = "https://ares.gov.cz/ekonomicke-subjekty-v-be/rest/ekonomicke-subjekty"
@@ -27,7 +27,7 @@ SITE = "https://ares.gov.cz/ekonomicke-subjekty"
 _ACTIVE, _ENDED, _NONE = "AKTIVNI", ("ZANIKLY", "HISTORICKY"), "NEEXISTUJICI"
 
 
-class _Entries(Reply):
+class _Entries(SourceReply):
     """The state of its entry in each register that ARES gathers."""
 
     commercial: str | None = Field(alias="stavZdrojeVr")
@@ -36,7 +36,7 @@ class _Entries(Reply):
     old_bankruptcies: str | None = Field(None, alias="stavZdrojeCeu")
 
 
-class _Subject(Reply):
+class _Subject(SourceReply):
     ico: str | None = None  # a foreign person has none
     name: Name = Field(alias="obchodniJmeno")
     dic: str | None = None
@@ -47,7 +47,7 @@ class _Subject(Reply):
     entries: _Entries = Field(alias="seznamRegistraci")
 
 
-class _Search(Reply):
+class _Search(SourceReply):
     subjects: list[_Subject] = Field(alias="ekonomickeSubjekty")
 
 
@@ -121,15 +121,15 @@ COUNTRY = Country(
         "si une société y figure.",
     ),
     papers=(
-        Paper(
+        PaperWording(
             "Extrait du registre du commerce (výpis z obchodního rejstříku) de moins de trois mois",
             "a commercial register extract (výpis z obchodního rejstříku) under three months old",
         ),
-        Paper(
+        PaperWording(
             "Attestations de régularité fiscale et sociale (potvrzení o bezdlužnosti)",
             "tax and social security certificates of no arrears (potvrzení o bezdlužnosti)",
         ),
-        Paper(
+        PaperWording(
             "Extrait du registre d'insolvabilité (ISIR)",
             "an extract from the insolvency register (ISIR)",
         ),

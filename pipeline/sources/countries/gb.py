@@ -17,14 +17,14 @@ from pipeline.sources.client import Client, Fetched, SourceError, SourceRequest,
 from pipeline.sources.countries.country import (
     Country,
     Hits,
-    Paper,
+    PaperWording,
     Reader,
     join_address,
     strip_number,
     to_outcome,
 )
 from pipeline.sources.policy import Policy, RateLimit
-from pipeline.sources.reply import Day, Name, Reply, refuse_lookalikes
+from pipeline.sources.reply import Day, Name, SourceReply, refuse_lookalikes
 
 SOURCE = "companies-house"
 SETTING = "COMPANIES_HOUSE_API_KEY"
@@ -57,7 +57,7 @@ _FORMS_WITH_ACCOUNTS = ("ltd", "plc", "llp")
 _ROLES = {"director": "Administrateur", "secretary": "Secrétaire", "member": "Membre"}
 
 
-class _Address(Reply):
+class _Address(SourceReply):
     premises: str | None = None
     address_line_1: str | None = None
     address_line_2: str | None = None
@@ -65,13 +65,13 @@ class _Address(Reply):
     postal_code: str | None = None
 
 
-class _Accounts(Reply):
+class _Accounts(SourceReply):
     overdue: bool | None = None
     next_due: Day | None = None
     last: Day | None = Field(None, validation_alias=AliasPath("last_accounts", "made_up_to"))
 
 
-class _Company(Reply):
+class _Company(SourceReply):
     company_number: Name
     company_name: Name = Field(validation_alias=AliasChoices("company_name", "title"))
     company_status: str | None = None
@@ -91,25 +91,25 @@ class _Company(Reply):
         return refuse_lookalikes(cls, data, "company_status_")
 
 
-class _Search(Reply):
+class _Search(SourceReply):
     items: list[_Company]
 
 
-class _CaseDate(Reply):
+class _CaseDate(SourceReply):
     type: str
     day: Day = Field(alias="date")
 
 
-class _Case(Reply):
+class _Case(SourceReply):
     type: Name
     dates: list[_CaseDate] = Field([])
 
 
-class _Insolvency(Reply):
+class _Insolvency(SourceReply):
     cases: list[_Case]
 
 
-class _Officer(Reply):
+class _Officer(SourceReply):
     name: Name
     officer_role: str
     resigned_on: Day | None = None
@@ -117,7 +117,7 @@ class _Officer(Reply):
     month: int | None = Field(None, validation_alias=AliasPath("date_of_birth", "month"))
 
 
-class _Officers(Reply):
+class _Officers(SourceReply):
     items: list[_Officer]
     active_count: int = 0
     total_results: int
@@ -279,11 +279,11 @@ COUNTRY = Country(
         setting=SETTING,
     ),
     papers=(
-        Paper(
+        PaperWording(
             "Certificat de Companies House de moins de trois mois (good standing)",
             "a Companies House certificate with a good standing statement, under three months old",
         ),
-        Paper("Certificat d'immatriculation à la TVA (HMRC)", "your HMRC VAT certificate"),
+        PaperWording("Certificat d'immatriculation à la TVA (HMRC)", "your HMRC VAT certificate"),
     ),
     reader=Reader(
         policies={

@@ -12,14 +12,14 @@ from pipeline.sources.client import Client, Fetched, SourceRequest
 from pipeline.sources.countries.country import (
     Country,
     Hits,
-    Paper,
+    PaperWording,
     Reader,
     join_address,
     strip_number,
     to_outcome,
 )
 from pipeline.sources.policy import Policy, RateLimit
-from pipeline.sources.reply import Day, Name, Reply
+from pipeline.sources.reply import Day, Name, SourceReply
 
 SOURCE = "cro"
 URL = "https://opendata.cro.ie/api/3/action/datastore_search"
@@ -39,7 +39,7 @@ _STATUTS = {
 }
 
 
-class _Company(Reply):
+class _Company(SourceReply):
     company_num: int
     company_name: Name
     company_status: str | None
@@ -54,7 +54,7 @@ class _Company(Reply):
     company_address_4: str | None = None
 
 
-class _Search(Reply):
+class _Search(SourceReply):
     records: list[_Company] = Field(validation_alias=AliasPath("result", "records"))
 
 
@@ -116,11 +116,11 @@ COUNTRY = Country(
         limite="Une procédure n'apparaît que si elle a changé le statut de la société.",
     ),
     papers=(
-        Paper(
+        PaperWording(
             "Extrait du CRO (company printout) de moins de trois mois",
             "a CRO company printout under three months old",
         ),
-        Paper(
+        PaperWording(
             "Attestation de régularité fiscale (tax clearance)",
             "your tax clearance certificate or access number",
         ),

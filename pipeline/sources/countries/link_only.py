@@ -1,7 +1,7 @@
 """Countries whose register is not read: the buyer gets its link, and the papers to ask for."""
 
 from pipeline.domain.etranger import Registre
-from pipeline.sources.countries.country import Country, Paper
+from pipeline.sources.countries.country import Country, PaperWording
 
 
 def _describe(
@@ -9,14 +9,14 @@ def _describe(
 ) -> Country:
     """The last three are the local name of each paper, or of who issues it."""
     papers = {
-        Paper(
+        PaperWording(
             f"Extrait du registre ({extract}) de moins de trois mois",
             f"a register extract ({extract}) under three months old",
         ): extract,
-        Paper(
+        PaperWording(
             f"Attestation de régularité fiscale ({tax})", f"a certificate of no tax arrears ({tax})"
         ): tax,
-        Paper(
+        PaperWording(
             f"Attestation d'absence de procédure ({solvency})",
             f"a certificate that no proceedings are open against you ({solvency})",
         ): solvency,

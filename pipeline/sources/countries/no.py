@@ -22,14 +22,14 @@ from pipeline.sources.client import Client, Fetched, SourceError, SourceRequest,
 from pipeline.sources.countries.country import (
     Country,
     Hits,
-    Paper,
+    PaperWording,
     Reader,
     join_address,
     strip_number,
     to_outcome,
 )
 from pipeline.sources.policy import Policy, RateLimit
-from pipeline.sources.reply import Day, Name, Reply, refuse_lookalikes
+from pipeline.sources.reply import Day, Name, SourceReply, refuse_lookalikes
 
 SOURCE, COMPTES_SOURCE = "brreg", "brreg-regnskap"
 URL = "https://data.brreg.no/enhetsregisteret/api/enheter"
@@ -54,13 +54,13 @@ def _at(*path: str) -> Any:
     return Field(None, validation_alias=AliasPath(*path))
 
 
-class _Address(Reply):
+class _Address(SourceReply):
     adresse: list[str | None] = Field([])
     postnummer: str = ""
     poststed: str = ""
 
 
-class _Entity(Reply):
+class _Entity(SourceReply):
     number: Name = Field(alias="organisasjonsnummer")
     name: Name = Field(alias="navn")
     form: str | None = _at("organisasjonsform", "kode")
@@ -85,19 +85,19 @@ class _Entity(Reply):
         return refuse_lookalikes(cls, data, "under")
 
 
-class _Search(Reply):
+class _Search(SourceReply):
     total: int = Field(validation_alias=AliasPath("page", "totalElements"))
     entities: list[_Entity] | None = _at("_embedded", "enheter")
 
 
-class _Person(Reply):
+class _Person(SourceReply):
     surname: Name = Field(validation_alias=AliasPath("navn", "etternavn"))
     first_name: Name = Field(validation_alias=AliasPath("navn", "fornavn"))
     middle_name: str | None = _at("navn", "mellomnavn")
     born_on: Day | None = Field(None, alias="fodselsdato")
 
 
-class _Role(Reply):
+class _Role(SourceReply):
     code: str = Field(validation_alias=AliasPath("type", "kode"))
     resigned: bool = Field(False, alias="fratraadt")
     removed: bool = Field(False, alias="avregistrert")
@@ -106,15 +106,15 @@ class _Role(Reply):
     trustee: str | None = _at("bostyrer", "navn")
 
 
-class _RoleGroup(Reply):
+class _RoleGroup(SourceReply):
     roller: list[_Role]
 
 
-class _Roles(Reply):
+class _Roles(SourceReply):
     rollegrupper: list[_RoleGroup]
 
 
-class _Accounts(Reply):
+class _Accounts(SourceReply):
     kind: Literal["SELSKAP", "KONSERN"] = Field(alias="regnskapstype")  # company's, group's
     closed_on: Day = Field(validation_alias=AliasPath("regnskapsperiode", "tilDato"))
     currency: str = Field(alias="valuta", pattern=r"^[A-Z]{3}$")
@@ -291,11 +291,11 @@ COUNTRY = Country(
         limite="Le registre ne donne pas les comptes des banques ni des assureurs.",
     ),
     papers=(
-        Paper(
+        PaperWording(
             "Extrait du registre (firmaattest) de moins de trois mois",
             "a certificate of registration (firmaattest) under three months old",
         ),
-        Paper(
+        PaperWording(
             "Attestation fiscale (skatteattest) de moins de six mois",
             "a tax and VAT certificate (skatteattest) under six months old",
         ),

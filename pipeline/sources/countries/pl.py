@@ -13,7 +13,7 @@ from pipeline.domain.outcome import Absent, Cause, Found
 from pipeline.sources.client import Client, Fetched, Json, SourceError, SourceRequest, read_record
 from pipeline.sources.countries.country import (
     Country,
-    Paper,
+    PaperWording,
     Reader,
     join_address,
     pick_gravest,
@@ -21,7 +21,7 @@ from pipeline.sources.countries.country import (
     to_outcome,
 )
 from pipeline.sources.policy import Policy, RateLimit
-from pipeline.sources.reply import Name, Reply
+from pipeline.sources.reply import Name, SourceReply
 
 SOURCE, VAT_SOURCE = "krs", "wykaz-vat"
 URL = "https://api-krs.ms.gov.pl/api/krs/OdpisAktualny"
@@ -50,24 +50,24 @@ _NAME_ENDINGS = {
 _DATE = re.compile(r"\b([0-9]{2})\.([0-9]{2})\.([0-9]{4})\b")
 
 
-class _Address(Reply):
+class _Address(SourceReply):
     street: str = Field("", alias="ulica")
     number: str = Field("", alias="nrDomu")
     postcode: str = Field("", alias="kodPocztowy")
     town: str = Field("", alias="miejscowosc")
 
 
-class _Identity(Reply):
+class _Identity(SourceReply):
     name: Name = Field(alias="nazwa")
     form: str | None = Field(None, alias="formaPrawna")
     nip: str | None = Field(None, validation_alias=AliasPath("identyfikatory", "nip"))
 
 
-class _Filing(Reply):
+class _Filing(SourceReply):
     period: str = Field("", alias="zaOkresOdDo")
 
 
-class _Parts(Reply):
+class _Parts(SourceReply):
     identity: _Identity = Field(validation_alias=AliasPath("dzial1", "danePodmiotu"))
     address: _Address = Field(
         _Address(), validation_alias=AliasPath("dzial1", "siedzibaIAdres", "adres")
@@ -83,17 +83,17 @@ class _Parts(Reply):
     events: dict[str, list[Json] | Json] = Field(alias="dzial6")
 
 
-class _Extract(Reply):
+class _Extract(SourceReply):
     number: Name = Field(validation_alias=AliasPath("odpis", "naglowekA", "numerKRS"))
     parts: _Parts = Field(validation_alias=AliasPath("odpis", "dane"))
 
 
-class _Taxpayer(Reply):
+class _Taxpayer(SourceReply):
     nip: str
     krs: str | None  # a sole trader has none
 
 
-class _VatReply(Reply):
+class _VatReply(SourceReply):
     subject: _Taxpayer | None = Field(validation_alias=AliasPath("result", "subject"))
 
 
@@ -212,15 +212,17 @@ COUNTRY = Country(
         "qui n'est pas consulté.",
     ),
     papers=(
-        Paper(
+        PaperWording(
             "Extrait du KRS (odpis aktualny) ou du CEIDG de moins de trois mois",
             "a current KRS extract (odpis aktualny) or CEIDG entry, under three months old",
         ),
-        Paper(
+        PaperWording(
             "Attestations de régularité fiscale et sociale (urząd skarbowy, ZUS)",
             "certificates of no arrears from the tax office and from ZUS",
         ),
-        Paper("Extrait du registre des débiteurs (KRZ)", "a search of the debtors' register (KRZ)"),
+        PaperWording(
+            "Extrait du registre des débiteurs (KRZ)", "a search of the debtors' register (KRZ)"
+        ),
     ),
     reader=Reader(
         policies={

@@ -4,14 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, FiniteFloat
 
-from pipeline.sources.reply import Day, Reply, Siren
+from pipeline.sources.reply import Day, Siren, SourceReply
 
 Figure = Annotated[
     FiniteFloat | None, BeforeValidator(lambda v: float(v) if isinstance(v, str) else v)
 ]
 
 
-class RawRow(Reply):
+class RawRow(SourceReply):
     """A figure may be null, but not left out: a renamed column must not read as unknown."""
 
     siren: Siren

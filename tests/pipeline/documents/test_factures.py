@@ -18,7 +18,7 @@ from pipeline.demo.documents import (
     write_pdf,
 )
 from pipeline.documents.read import read_content
-from pipeline.domain.document import Difference
+from pipeline.domain.document import PageDifference
 from tests.builders import make_siren, make_siret
 
 SIREN, OTHER = make_siren(), make_siren(2)
@@ -80,10 +80,10 @@ def test_negative_amounts_make_a_credit_note(make):
 @pytest.mark.parametrize(
     ("page", "difference"),
     [
-        ({"iban": make_iban(2)}, Difference.IBAN),
-        ({"iban": ""}, Difference.IBAN_NOT_SHOWN),
-        ({"ht": Decimal("1350.00")}, Difference.TOTAL),
-        ({"siret": make_siret(2)}, Difference.VENDEUR),
+        ({"iban": make_iban(2)}, PageDifference.IBAN),
+        ({"iban": ""}, PageDifference.IBAN_NOT_SHOWN),
+        ({"ht": Decimal("1350.00")}, PageDifference.TOTAL),
+        ({"siret": make_siret(2)}, PageDifference.VENDEUR),
     ],
 )
 def test_a_page_that_differs_from_its_xml(page, difference):
@@ -91,7 +91,7 @@ def test_a_page_that_differs_from_its_xml(page, difference):
 
     assert facture.differences == (difference,)
     assert (facture.siren, facture.total_ttc) == (SIREN, 1500)
-    assert len(facture.ibans) == (2 if difference is Difference.IBAN else 1)
+    assert len(facture.ibans) == (2 if difference is PageDifference.IBAN else 1)
 
 
 def test_an_iban_on_the_page_alone_is_read():

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pipeline.domain.entreprise import Dirigeant
-from pipeline.domain.sanctions_list import Birth, EntryKind, ListEntry
+from pipeline.domain.sanctions_list import Birth, ListedKind, ListEntry
 from pipeline.sanctions.indexed_list import IndexedList
 from pipeline.sanctions.screen import find_matches
 from pipeline.sanctions.screened_names import list_subjects
@@ -11,11 +11,11 @@ from tests.builders import make_entreprise, make_siren
 
 
 def organisation(name, **fields):
-    return ListEntry("url", "v1", EntryKind.ORGANISATION, name)._replace(**fields)
+    return ListEntry("url", "v1", ListedKind.ORGANISATION, name)._replace(**fields)
 
 
 def person(name="Dirigeant FICTIF", **fields):
-    return organisation(name, kind=EntryKind.PERSON, surname=name.split()[-1])._replace(**fields)
+    return organisation(name, kind=ListedKind.PERSON, surname=name.split()[-1])._replace(**fields)
 
 
 def screen(entry, typed=None, **fields):
@@ -125,7 +125,7 @@ def test_a_place_or_a_branch_hides_no_registered_name(name):
 
 
 def test_a_ship_is_no_supplier():
-    assert not screen(organisation("Ateliers Fictifs", kind=EntryKind.VESSEL))
+    assert not screen(organisation("Ateliers Fictifs", kind=ListedKind.VESSEL))
 
 
 def test_a_trade_name_is_screened_against_aliases():

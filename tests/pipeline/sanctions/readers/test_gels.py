@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from pipeline.domain.sanctions_list import Birth, EntryKind
+from pipeline.domain.sanctions_list import Birth, ListedKind
 from pipeline.sanctions.readers.gels import parse_list
 from tests.builders import make_siren
 
@@ -33,7 +33,7 @@ def test_names_lose_stray_spaces_and_aliases_are_split():
         " FICTIF ", "Personne physique", PRENOM=[{"Prenom": "Dirigeant "}], ALIAS=aliases
     )
     assert (parsed.kind, parsed.name, parsed.surname) == (
-        EntryKind.PERSON,
+        ListedKind.PERSON,
         "Dirigeant FICTIF",
         "FICTIF",
     )

@@ -1,6 +1,6 @@
 import pytest
 
-from pipeline.domain.sanctions_list import Birth, EntryKind
+from pipeline.domain.sanctions_list import Birth, ListedKind
 from pipeline.sanctions.readers.ofac import parse_list
 from tests.builders import TODAY, make_siren
 
@@ -26,8 +26,8 @@ def test_a_person_has_strong_aliases_only():
 
 
 def test_a_null_type_is_a_company():
-    assert parse(sdn(sdn_type="-0- ")).kind is EntryKind.ORGANISATION
-    assert parse(sdn(sdn_type='"vessel"')).kind is EntryKind.VESSEL
+    assert parse(sdn(sdn_type="-0- ")).kind is ListedKind.ORGANISATION
+    assert parse(sdn(sdn_type='"vessel"')).kind is ListedKind.VESSEL
 
 
 def test_births_are_read_in_every_form_and_across_the_overflow():

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pytest
 
 from pipeline.domain.outcome import Cause
-from pipeline.domain.sanctions_list import Birth, EntryKind
+from pipeline.domain.sanctions_list import Birth, ListedKind
 from pipeline.sanctions.readers import uk
 from pipeline.sources.client import SourceError
 from tests.fakes.client import ScriptedClient
@@ -47,7 +47,7 @@ async def test_names_and_births_are_read_and_a_travel_ban_alone_is_left_out():
     assert (person.name, person.surname) == ("Radomir Fictin", "Fictin")
     assert person.aliases == ("Rado Fictin",)
     assert person.births == (Birth(1972, 1972, 1), Birth(1961, 1961), Birth(1962, 1962), Birth())
-    assert (company.kind, company.surname) == (EntryKind.ORGANISATION, "")
+    assert (company.kind, company.surname) == (ListedKind.ORGANISATION, "")
 
 
 async def test_a_file_that_is_no_longer_updated_is_refused():
@@ -79,7 +79,7 @@ def test_the_recorded_extract():
     published = uk.parse_list((DATA / "listes/royaume-uni-extrait-2026-10-16.xml").read_bytes())
     company, ship, person = published.entries
     assert (published.published_on, published.identifiers) == (DAY, 1)
-    assert (company.name, ship.kind) == ("BNK (UK) Ltd", EntryKind.VESSEL)
+    assert (company.name, ship.kind) == ("BNK (UK) Ltd", ListedKind.VESSEL)
     assert company.url.endswith("/designations/BEL0107/Entity")
     assert Birth(1961, 1961) in person.births
     assert "Mudir" not in person.aliases
