@@ -79,8 +79,8 @@ class Surface(Protocol):
         """Whether this member of the organisation may read in a channel that was open."""
         ...
 
-    async def is_guest(self, place: Place, author: Author, *, sure: bool = False) -> bool:
-        """True also when the platform will not say. With `sure`, its outage is raised."""
+    async def is_guest(self, place: Place, author: Author) -> bool:
+        """True also of somebody whom the platform does not know. Its outage is no answer."""
         ...
 
     async def name(self, author: Author) -> Author:

@@ -86,8 +86,7 @@ class RequestContext:
         return author if author.nom else await self.surface.name(author)
 
     async def is_from_guest(self) -> bool:
-        """In an outage of the platform the job waits, rather than refuse a member."""
-        return await self.surface.is_guest(self.place, self.request.auteur, sure=True)
+        return await self.surface.is_guest(self.place, self.request.auteur)
 
     async def build_entry(
         self,

@@ -72,7 +72,7 @@ async def show_journal(context: RequestContext, typed: str) -> None:
     """In a direct message, as it holds the reader's private entries."""
     await context.release_thread()
     surface, place, reader = context.surface, context.place, context.request.auteur
-    if await surface.is_guest(place, reader):
+    if await context.is_from_guest():
         await context.tell_author(problems.MEMBERS_ONLY)
         return
     extract = await read_journal(context, typed, MAX_SENT)

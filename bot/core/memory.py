@@ -12,8 +12,7 @@ from pipeline.domain.screening import MatchDecision
 class ReaderMemory:
     """The pipeline's `Memory`. In private, a guest, who may be the supplier, learns of no ruling.
 
-    Those that the `shown` dossiers already hold stay: they are no secret there, and a member
-    passes for a guest while the platform is down.
+    Those that the `shown` dossiers already hold stay: they are no secret there.
     """
 
     def __init__(

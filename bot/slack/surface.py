@@ -127,8 +127,8 @@ class SlackSurface:
         except PlaceLost:
             return False
 
-    async def is_guest(self, place: Place, author: Author, *, sure: bool = False) -> bool:
-        return await self._users.is_guest(author, sure=sure)
+    async def is_guest(self, place: Place, author: Author) -> bool:
+        return await self._users.is_guest(author)
 
     async def name(self, author: Author) -> Author:
         return await self._users.name(author)

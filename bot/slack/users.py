@@ -1,15 +1,16 @@
 """Who is a guest, and what people are called."""
 
 import asyncio
+from contextlib import suppress
 from typing import Any
 
 from cachetools import LRUCache
 
 from bot.conversation.place import Author
-from bot.conversation.surface import SurfaceUnavailable
+from bot.conversation.surface import PlaceLost, SurfaceUnavailable
 from bot.slack.api import Api
+from bot.slack.errors import translate_rejected
 from bot.slack.installation import Installation
-from bot.transport.delivery import Rejected
 
 GUEST_FLAGS = ("is_restricted", "is_ultra_restricted", "is_stranger")
 NAME_TIMEOUT = 1  # a dossier waits no longer for its author's name
@@ -25,41 +26,36 @@ class Users:
         self._installation = installation
         self._names: LRUCache[str, str] = LRUCache(10_000)
 
-    async def is_guest(self, author: Author, *, sure: bool) -> bool:
-        try:
-            user = await self._fetch(author)
-        except Rejected:
-            return True
-        except SurfaceUnavailable:
-            if sure:
-                raise
-            return True
-        return self._is_guest(user)
+    async def is_guest(self, author: Author) -> bool:
+        user = await self._fetch(author)
+        return user is None or self._is_guest(user)
 
     async def find_colleague(self, picked: Author) -> Author | None:
         """Slack's picker also lists guests and bots."""
-        try:
-            user = await self._fetch(picked)
-        except Rejected:
+        user = await self._fetch(picked)
+        if user is None or self._is_guest(user) or user.get("deleted"):
             return None
         is_bot = user.get("is_bot") or picked.id == "USLACKBOT"
-        if is_bot or user.get("deleted") or self._is_guest(user):
-            return None
-        return Author(id=picked.id, nom=_read_name(user))
+        return None if is_bot else Author(id=picked.id, nom=_read_name(user))
 
     async def name(self, author: Author) -> Author:
+        """What is kept to members has just asked who its author is, so it never lacks the name."""
         if author.id not in self._names:
-            try:
+            with suppress(SurfaceUnavailable, TimeoutError):
                 async with asyncio.timeout(NAME_TIMEOUT):
-                    user = await self._fetch(author)
-            except (Rejected, SurfaceUnavailable, TimeoutError):
-                return author
-            self._names[author.id] = _read_name(user)
-        return Author(id=author.id, nom=self._names[author.id])
+                    await self._fetch(author)
+        return Author(id=author.id, nom=self._names.get(author.id, author.nom))
 
     def _is_guest(self, user: Any) -> bool:
         outsider = self._installation.is_outsider(user.get("team_id"))
         return outsider or any(map(user.get, GUEST_FLAGS))
 
-    async def _fetch(self, author: Author) -> Any:
-        return (await self._api.call("users.info", "user", user=author.id))["user"]
+    async def _fetch(self, author: Author) -> Any | None:
+        """None if Slack knows no such person. A refusal that is not about them is an outage."""
+        try:
+            with translate_rejected():
+                user = (await self._api.call("users.info", "user", user=author.id))["user"]
+        except PlaceLost:
+            return None
+        self._names[author.id] = _read_name(user)
+        return user

@@ -5,7 +5,7 @@ from microsoft_teams.api.clients import ConversationClient, CreateConversationPa
 from microsoft_teams.api.models import PagedMembersResult, TeamsChannelAccount
 
 from bot.conversation.place import Author, Place
-from bot.conversation.surface import PlaceLost, SurfaceUnavailable
+from bot.conversation.surface import PlaceLost
 from bot.teams.api import Api
 from bot.teams.credentials import Credentials
 from bot.teams.places import is_direct
@@ -60,14 +60,10 @@ class Members:
         self._long_lists = TTLCache(CACHE_SIZE, ttl=CACHE_SECONDS)
         self._readers = TTLCache(CACHE_SIZE, ttl=CACHE_SECONDS)
 
-    async def is_guest(self, place: Place, author: Author, *, sure: bool = False) -> bool:
+    async def is_guest(self, place: Place, author: Author) -> bool:
         try:
             member = await self._fetch_member(place, author)
         except (Rejected, PlaceLost):
-            return True
-        except SurfaceUnavailable:
-            if sure:
-                raise
             return True
         return self._is_guest(member)
 

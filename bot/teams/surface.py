@@ -134,8 +134,8 @@ class TeamsSurface:
     async def can_read(self, place: Place, reader: Author) -> bool:
         return await self._members.is_member(place, reader)
 
-    async def is_guest(self, place: Place, author: Author, *, sure: bool = False) -> bool:
-        return await self._members.is_guest(place, author, sure=sure)
+    async def is_guest(self, place: Place, author: Author) -> bool:
+        return await self._members.is_guest(place, author)
 
     async def name(self, author: Author) -> Author:
         """A message or a click names its author, and Teams looks nobody up by id alone."""

@@ -173,7 +173,7 @@ class TerminalSurface:
     async def can_read(self, place: Place, reader: Author) -> bool:
         return True
 
-    async def is_guest(self, place: Place, author: Author, *, sure: bool = False) -> bool:
+    async def is_guest(self, place: Place, author: Author) -> bool:
         return False
 
     async def name(self, author: Author) -> Author:

@@ -20,7 +20,7 @@ async def add_known_abroad(context: RequestContext, query: Query) -> Query:
         return bool(words) and list_name_words(name)[: len(words)] == words
 
     found = await context.store.etrangers.find(place, reader.id, fits)
-    if not found or await surface.is_guest(place, reader):
+    if not found or await context.is_from_guest():
         return query
     readable = await list_readable(surface, (imported_in for imported_in, _ in found), reader)
     known = [

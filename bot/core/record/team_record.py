@@ -38,7 +38,7 @@ async def word_decisions(context: RequestContext) -> dict[str, str]:
     """What heads each supplier's dossier, by its key, for a report on many."""
     place, reader = context.place, context.request.auteur
     validations = await context.store.validations.list_visible(place, reader.id)
-    if validations and await context.surface.is_guest(place, reader):
+    if validations and await context.is_from_guest():
         return {}
     lines: dict[str, list[str]] = {}
     for validation in validations:

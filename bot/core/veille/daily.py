@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from bot.conversation.surface import SurfaceUnavailable
 from bot.conversation.veille import Alert, AlertKind, Veille
 from bot.core.context import Services, make_id
 from bot.core.memory import ReaderMemory
@@ -41,11 +42,14 @@ async def run_daily_veille(services: Services) -> bool:
             lists_fresh = True
         latest = {veille.id: veille for veille in page}
         for veilles in _group_by_audience(due):
-            states = await _recheck(services, veilles)
-            for veille, state in zip(veilles, states, strict=True):
-                await _record(services, veille, state, today)
-                latest[veille.id] = replace(veille, state=state)
-                complete &= state.up_to_date_on >= today
+            try:
+                for veille, state in zip(veilles, await _recheck(services, veilles), strict=True):
+                    await _record(services, veille, state, today)
+                    latest[veille.id] = replace(veille, state=state)
+                    complete &= state.up_to_date_on >= today
+            except SurfaceUnavailable:  # One person's private watches hold up nobody else's.
+                logger.warning("check postponed: the platform did not say who is a guest")
+                complete = False
         checks.count(latest.values())
         if due:
             await _tell(services, list_urgent)

@@ -48,7 +48,7 @@ async def end_reminder(context: RequestContext, call: ActionCall) -> View:
     is_own = reminder.auteur.id == author.id and (
         reminder.lieu.prive or reminder.genre is ReminderKind.ASKED
     )
-    if not is_own and await context.surface.is_guest(place, author):
+    if not is_own and await context.is_from_guest():
         return problems.MEMBERS_ONLY
     outcome = wording.CANCELLED if reminder.genre is ReminderKind.ASKED else wording.DONE
     entry = JournalEntry(

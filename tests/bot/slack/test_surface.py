@@ -9,6 +9,7 @@ from bot.conversation.request import Action
 from bot.conversation.surface import PlaceLost, SendKey, SurfaceUnavailable
 from bot.conversation.views import Button, File, HomeView, NoticeView, ProgressView
 from tests.fakes.slack import GENERAL, Fault
+from tests.fakes.slack.faults import TRANSIENT
 
 STARTED = ProgressView("Ateliers Fictifs")
 NOTICE = NoticeView("Voici.", buttons=(Button("PDF", Action.PDF, "d1"),))
@@ -157,7 +158,12 @@ async def test_only_a_known_full_member_is_no_guest(slack, surface, buyer, ask):
         True,
         True,
     ]
-    slack.fail("users.info", Fault("5xx"), times=100)
-    assert await surface.is_guest(place, Author(id=buyer.id))
-    with pytest.raises(SurfaceUnavailable):
-        await surface.is_guest(place, Author(id=buyer.id), sure=True)
+
+
+@pytest.mark.parametrize("fault", [*TRANSIENT[1:], Fault("error", error="team_added_to_org")])
+async def test_an_outage_says_nothing_of_a_person(slack, surface, buyer, ask, fault):
+    place = (await ask()).lieu
+    slack.fail("users.info", fault, times=100)
+    for look_up in (surface.is_guest, surface.find_person):
+        with pytest.raises(SurfaceUnavailable):
+            await look_up(place, Author(id=buyer.id))

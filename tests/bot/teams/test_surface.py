@@ -231,9 +231,8 @@ async def test_whoever_is_not_known_to_be_a_member_is_a_guest(teams, buyer, surf
     teams.pick_fault = lambda _: Fault("5xx")
 
     assert guests == [False, True, True, True]
-    assert await surface.is_guest(message.lieu, Author(id=buyer.id))
     with pytest.raises(SurfaceUnavailable):
-        await surface.is_guest(message.lieu, Author(id=buyer.id), sure=True)
+        await surface.is_guest(message.lieu, Author(id=buyer.id))
 
 
 @pytest.mark.parametrize("reachable", [True, False])
