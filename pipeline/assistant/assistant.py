@@ -90,10 +90,10 @@ class Assistant:
         today = self._clock().astimezone(PARIS).date()
         try:
             async with asyncio.timeout(self._timeout):
-                others = await self._confirm(names, reading)
+                others, unchecked = await self._confirm(names, reading)
                 if len(others) < len(names):  # words that passed for a name are unaccounted for
                     reading = _doubt(reading, (a for a in reading.actions if a.spec.prepare))
-                quoted = replace(reading.quoted, names=others)
+                quoted = replace(reading.quoted, names=(*others, *unchecked), unchecked=unchecked)
                 question = Question(text, quoted, dossier, today, self._lookups)
                 answer = await respond(question, reading)
         except Exception as error:
@@ -103,20 +103,23 @@ class Assistant:
         advises = any(spec.commits and not spec.private for spec in specs)
         return answer.model_copy(update={"advises": advises})
 
-    async def _confirm(self, names: Sequence[str], reading: Reading) -> tuple[str, ...]:
-        """A guess names a company only if it is an identifier, or the registry knows it."""
+    async def _confirm(
+        self, names: Sequence[str], reading: Reading
+    ) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The names of companies, then the guesses that the registry was down for."""
         if not reading.names_guessed:
-            return tuple(names)
+            return tuple(names), ()
         expected = any(action.spec.prepare for action in reading.actions)
 
-        async def is_entreprise(name: str) -> bool:
+        async def is_entreprise(name: str) -> bool | None:
             if is_identifier(name) or (expected and not name.islower()):
                 return True
             is_common_word = name.islower() and " " not in name and not expected
-            return bool(await is_in_registre(name, self._lookups, alone=is_common_word))
+            return await is_in_registre(name, self._lookups, alone=is_common_word)
 
-        known = await asyncio.gather(*map(is_entreprise, names[:MAX_NAMES]))
-        return tuple(name for name, is_known in zip(names, known, strict=False) if is_known)
+        replies = await asyncio.gather(*map(is_entreprise, names[:MAX_NAMES]))
+        known = dict(zip(names, replies, strict=False))
+        return tuple(n for n in known if known[n]), tuple(n for n in known if known[n] is None)
 
 
 async def _load(thread: SessionStore) -> ThreadSessionService:

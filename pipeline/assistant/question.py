@@ -23,6 +23,7 @@ class Quoted:
     """The names and figures in a message."""
 
     names: tuple[str, ...] = ()  # other companies, as typed
+    unchecked: tuple[str, ...] = ()  # those of `names` that may be none: the registry was down
     town: str = ""  # of a namesake
     mere: bool = False  # it is about the parent company
     years: tuple[int, ...] = ()

@@ -13,9 +13,9 @@ from pipeline.assistant.keywords.cues import has_cue, simplify
 from pipeline.assistant.question import Question
 from pipeline.assistant.reading import Reading, Stance
 from pipeline.assistant.topics import Topic
-from pipeline.domain.conversation import UNKNOWN, Answer, Suggestion
+from pipeline.domain.conversation import OTHER_ENTREPRISE, UNKNOWN, Answer, Suggestion
 from pipeline.domain.dossier import Dossier
-from pipeline.text.formats import format_siren
+from pipeline.text.formats import format_siren, prefix_de
 
 MAX_SUGGESTIONS = 3
 _USUAL_TOPICS = (Topic.NIVEAU, Topic.COMPTES)
@@ -27,7 +27,7 @@ _COMMITTING = """pay*/paie*/paid/regler/reglement/vire*/wire/verse*/facture/invo
 async def respond(question: Question, reading: Reading) -> Answer:
     takes_names = any(action.spec.prepare for action in reading.actions)
     if question.quoted.names and not takes_names and not _holds_for_any(reading, question):
-        return entreprises.tell_other_entreprise(question.dossier, question.quoted.names[0])
+        return _tell_not_this_one(question, reading.topics)
     if (
         reading.actions.get(TypedAction.BASCULER) is Stance.WANTED
         and Topic.RIB not in reading.topics
@@ -90,9 +90,26 @@ def _suggest(nearest: Sequence[Topic]) -> Answer:
     return Answer(
         texte="Je ne sais pas répondre à cela. Voulez-vous l'un de ces sujets ?",
         topics=(UNKNOWN,),
-        suggestions=tuple(
-            Suggestion(topic=t.id, label=t.spec.label) for t in (*topics, Topic.HELP)
-        ),
+        suggestions=_to_suggestions((*topics, Topic.HELP)),
+    )
+
+
+def _to_suggestions(topics: Sequence[Topic]) -> tuple[Suggestion, ...]:
+    return tuple(Suggestion(topic=topic.id, label=topic.spec.label) for topic in topics)
+
+
+def _tell_not_this_one(question: Question, topics: Sequence[Topic]) -> Answer:
+    """Words that could not be checked may name no company: a button then gives the answer."""
+    dossier, name = question.dossier, question.quoted.names[0]
+    if name not in question.quoted.unchecked:
+        return entreprises.tell_other_entreprise(dossier, name)
+    return Answer(
+        texte=f"Le registre ne répond pas : je n'ai pas pu vérifier si « {name} » est une autre "
+        f"société. Si c'en est une, réessayez plus tard. Si vous parlez bien "
+        f"{prefix_de(dossier.name)}, choisissez un sujet :",
+        topics=(OTHER_ENTREPRISE,),
+        suggestions=_to_suggestions((topics or _USUAL_TOPICS)[:MAX_SUGGESTIONS]),
+        unchecked=True,
     )
 
 

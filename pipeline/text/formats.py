@@ -9,6 +9,7 @@ from babel import Locale, dates, lists, numbers
 
 from pipeline.domain.clock import PARIS
 from pipeline.domain.company_id import NAME, SIREN, CompanyId
+from pipeline.text.folding import fold_characters
 
 NBSP = "\u00a0"
 _NARROW_NBSP = "\u202f"  # babel's thousands separator
@@ -74,6 +75,11 @@ def format_plural(count: int, singular: str, plural: str | None = None) -> str:
 def format_list(items: Sequence[str]) -> str:
     """`a, b et c`."""
     return lists.format_list(items, locale=_FRENCH)
+
+
+def prefix_de(name: str) -> str:
+    """`de MICHELIN`, `d'ATELIERS`. No rule says which H or Y is silent, so they keep "de"."""
+    return f"d'{name}" if fold_characters(name[:1]).startswith(tuple("aeiou")) else f"de {name}"
 
 
 def format_siren(number: str) -> str:

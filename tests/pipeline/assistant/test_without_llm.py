@@ -247,6 +247,31 @@ async def test_its_own_name_a_place_or_a_common_word_is_no_other_company(questio
     assert "1,2 M€" in (await ask(question)).texte
 
 
+@pytest.mark.parametrize(
+    ("question", "name"),
+    [
+        ("le CA de Michelin ?", "Michelin"),
+        ("le ca de michelin", "michelin"),
+        ("le CA de Siemens AG", "Siemens AG"),
+        ("le CA de Michelin, et sors le pdf", "Michelin"),
+    ],
+)
+async def test_a_name_that_cannot_be_checked_gets_no_fact_or_action_of_this_one(question, name):
+    answer = await ask(question, lookups=FakeLookups(outage=True))
+
+    assert f"pas pu vérifier si « {name} » est une autre société" in answer.texte
+    assert "1,2 M€" not in answer.texte and not (answer.suites or answer.citations)
+    assert [suggestion.topic for suggestion in answer.suggestions] == ["chiffre_d_affaires"]
+
+
+async def test_an_outage_hides_no_answer_on_bank_details_and_starts_no_comparison():
+    down = FakeLookups(outage=True)
+    compared = await ask("compare avec michelin", lookups=down)
+
+    assert limits.RIB.texte in (await ask("le RIB de Michelin a changé", lookups=down)).texte
+    assert (compared.suites, [offer.saisies for offer in compared.offers]) == ((), [("michelin",)])
+
+
 async def test_the_suppliers_figures_never_pass_for_the_parents():
     assert "4,2 M€" in (await ask("le CA de la maison mère")).texte
     assert "M€" not in (await ask("le CA de la maison mère", in_difficulty(gleif=absent()))).texte

@@ -4,7 +4,13 @@ from datetime import UTC, datetime
 
 import pytest
 
-from pipeline.text.formats import format_date, format_datetime, format_list, format_number
+from pipeline.text.formats import (
+    format_date,
+    format_datetime,
+    format_list,
+    format_number,
+    prefix_de,
+)
 
 
 @pytest.mark.parametrize(
@@ -32,3 +38,10 @@ def test_lists_keep_their_items_as_text():
     items = ["{1}", "{0}", "{x}"]
     texts = [format_list(items[:count]) for count in range(4)]
     assert texts == ["", "{1}", "{1} et {0}", "{1}, {0} et {x}"]
+
+
+@pytest.mark.parametrize(
+    "expected", ["d'ATELIERS", "d'Éditions Zeta", "d'ŒUVRES", "de HOLDING", "de YARA", "de 3M"]
+)
+def test_de_is_elided_before_a_vowel(expected):
+    assert prefix_de(expected[2:].strip()) == expected
