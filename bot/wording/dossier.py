@@ -26,7 +26,7 @@ from bot.wording.notes import word_latest_note, word_notes
 from bot.wording.sections import word_echeance
 from bot.wording.sources import link_sources, word_unchecked
 from bot.wording.truncate import MAX_SENTENCE, measure, shorten_sentence
-from bot.wording.validation import word_details, word_overrun, word_status
+from bot.wording.validation import word_details, word_statuses
 from bot.wording.verdict import word_conclusion
 from pipeline.conseil.reserves import is_reserve
 from pipeline.domain.dossier import Dossier
@@ -64,11 +64,7 @@ def word_dossier(
     view = DossierView(
         name=word_name(dossier),
         identity=word_identity(dossier),
-        remarks=(
-            *(word_status(one, today) for one in record.validations),
-            *word_overrun(record),
-            *remarks,
-        ),
+        remarks=(*word_statuses(record, today), *remarks),
         verdict=word_conclusion(dossier),
         motifs=tuple(shorten_sentence(word_motif(motif)) for motif in motifs),
         checks=(

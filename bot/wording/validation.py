@@ -105,8 +105,9 @@ def word_status(validation: Validation, today: date) -> Sentence:
     return Sentence(text, tone=tone)
 
 
-def word_overrun(record: TeamRecord) -> Iterator[Sentence]:
-    """A list gives no period for its spend, so this is a warning, and reopens no decision."""
+def word_statuses(record: TeamRecord, today: date) -> Iterator[Sentence]:
+    """Spend above a ceiling is only a warning, since a list gives no period for its spend."""
+    yield from (word_status(validation, today) for validation in record.validations)
     depense = (record.achat and record.achat.depense) or 0
     decisions = (validation.decision for validation in record.validations)
     plafond = next((decision.plafond for decision in decisions if decision), None)

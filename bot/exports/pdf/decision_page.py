@@ -19,7 +19,7 @@ from bot.wording.motifs import pick_motifs, word_motif
 from bot.wording.notes import word_notes
 from bot.wording.sources import word_unchecked
 from bot.wording.synthese import word_synthese
-from bot.wording.validation import word_details, word_status
+from bot.wording.validation import word_details, word_statuses
 from bot.wording.verdict import word_conclusion
 from pipeline.domain.dossier import Dossier
 from pipeline.domain.score import Grille
@@ -32,7 +32,7 @@ def build_decision_page(
     verdict = word_conclusion(dossier)
     yield layout.build_text(dossier.name, layout.NAME)
     yield layout.build_text(word_identity(dossier))
-    remarks = (*(word_status(one, today) for one in record.validations), *word_remarks(dossier))
+    remarks = (*word_statuses(record, today), *word_remarks(dossier))
     yield from (Paragraph(layout.mark_up(remark), layout.BODY) for remark in remarks)
     color = style.ORANGE if verdict.has_reserve else style.NIVEAU_COLORS[verdict.niveau]
     yield layout.build_banner(verdict.label, verdict.conseil, color)

@@ -23,6 +23,10 @@ def flat(message):
     return " ".join(message.text.split())
 
 
+def read_first_page(message):
+    return pypdfium2.PdfDocument(message.files[0].content)[0].get_textpage().get_text_range()
+
+
 async def read_table(team, table, **where):
     statement = sa.select(table).filter_by(**where)
     return await team.services.store.database.run(lambda c: c.execute(statement).all())
@@ -76,7 +80,7 @@ async def test_a_decision_is_told_and_heads_the_dossier_the_pdf_and_the_workbook
     later = await show(team, team.slack.buyer(), siren)
     assert later.index(decision) < later.index("Sans acompte") < later.index("Risque faible")
     (pdf,) = await team.do(buyer.click(card, "PDF"))
-    page = pypdfium2.PdfDocument(pdf.files[0].content)[0].get_textpage().get_text_range()
+    page = read_first_page(pdf)
     assert decision in " ".join(page.split()).partition("Risque faible")[0]
     *_, report = await team.do(buyer.share("liste.csv", f"SIREN\n{siren}\n".encode()))
     header, row = openpyxl.load_workbook(io.BytesIO(report.files[0].content))["Fournisseurs"].values
@@ -322,6 +326,9 @@ async def test_spend_above_the_ceiling_is_flagged(team, buyer, approver, asked, 
         team.wait(1)
 
         assert ("dépassent le plafond" in await show(team, buyer, siren)) == is_flagged
+        *_, card = await team.do(buyer.command(siren))
+        (pdf,) = await team.do(buyer.click(card, "PDF"))
+        assert ("dépassent le plafond" in read_first_page(pdf)) == is_flagged
 
 
 async def test_home_opens_the_dossier_of_a_decision_to_review(team, buyer, approver, asked, siren):
