@@ -19,7 +19,7 @@ from bot.wording.document import word_iban
 from bot.wording.problems import refuse
 from pipeline.domain.check import Check, Checked, Status
 from pipeline.domain.iban import Iban
-from pipeline.text.formats import format_date, format_list
+from pipeline.text.formats import format_date, format_list, prefix_de
 
 COLLEAGUE = "collegue"
 MAX_WITH_BUTTONS = 2  # accounts
@@ -110,7 +110,7 @@ def judge_iban(comparison: IbanComparison, *, announced: bool, supposed: str = "
             text = f"a été démenti par le fournisseur (appel {word_signature(earlier.call_back)})."
     if earlier and earlier.awaits_second_person:
         text += f" Pour ce compte : {word_state(earlier)}."
-    start = f"S'il s'agit de {supposed}, l'IBAN" if supposed else "L'IBAN"
+    start = f"S'il s'agit {prefix_de(supposed)}, l'IBAN" if supposed else "L'IBAN"
     return Check(subject=Checked.IBAN, status=status, text=f"{start} …{iban.fin} {text}")
 
 
@@ -193,14 +193,14 @@ def word_colleague_form(seen: SeenIban) -> FormView:
     return FormView(
         "Faire confirmer l'IBAN",
         (Field(COLLEAGUE, "Seconde personne", FieldKind.PERSON),),
-        f"Elle recevra en privé l'IBAN …{seen.hashed.iban.fin} de {seen.nom}, à confirmer.",
+        f"Elle recevra en privé l'IBAN …{seen.hashed.iban.fin} {prefix_de(seen.nom)}, à confirmer.",
         "Envoyer",
     )
 
 
 def word_confirmation_request(seen: SeenIban) -> NoticeView:
     return NoticeView(
-        f"Votre confirmation est demandée pour un compte de {seen.nom}.\n"
+        f"Votre confirmation est demandée pour un compte {prefix_de(seen.nom)}.\n"
         f"{word_iban(seen.hashed.iban)} ; {word_state(seen)}.\n"
         "Assurez-vous que l'appel a été passé à un numéro déjà connu, et que l'IBAN entier y a "
         "été relu.",

@@ -8,7 +8,7 @@ from bot.conversation.request import Action
 from bot.conversation.views import Button, NoticeView
 from pipeline.domain.document import Liasse
 from pipeline.domain.liasse import Transmission
-from pipeline.text.formats import format_date
+from pipeline.text.formats import format_date, prefix_de
 
 EXERCICE = "exercice"
 
@@ -42,7 +42,9 @@ def word_withdrawal_form(name: str, given: Sequence[Transmission]) -> FormView:
         for one in given
     )
     field = Field(EXERCICE, "Exercice", FieldKind.CHOICE, options=options, initial=options[-1][0])
-    text = f"Ils ne compteront plus dans le niveau de {name}. Le journal gardera le retrait."
+    text = (
+        f"Ils ne compteront plus dans le niveau {prefix_de(name)}. Le journal gardera le retrait."
+    )
     return FormView("Retirer des comptes", (field,), text, "Retirer")
 
 

@@ -18,7 +18,7 @@ from pipeline.conseil.pieces import Piece, list_pieces
 from pipeline.domain.conversation import Answer
 from pipeline.domain.dossier import Dossier
 from pipeline.domain.piece import IMMATRICULATION, VIGILANCE, PieceKind
-from pipeline.text.formats import format_date, format_list
+from pipeline.text.formats import format_date, format_list, prefix_de
 
 ATTESTATIONS, BANK_TOPICS = "attestations", frozenset(("rib", "paiement"))  # the assistant's ids
 
@@ -142,7 +142,7 @@ def word_file(
 ) -> ReportView:
     unverified = [filed.id for filed in record.papers if _awaits_code_check(filed, today)]
     return ReportView(
-        f"{TITLE} de {word_name(dossier)}",
+        f"{TITLE} {prefix_de(word_name(dossier))}",
         "" if record.papers else "Aucune attestation : envoyez-les-moi, ou enregistrez-les ici.",
         sections=word_sections(dossier, record, today),
         buttons=(
@@ -200,4 +200,6 @@ def word_code_entry(paper: Paper) -> str:
 def word_code_checked(filed: FiledPaper) -> NoticeView:
     assert filed.code_check
     signature = ibans.word_signature(filed.code_check)
-    return NoticeView(f"{filed.paper.kind.label} de {filed.nom} : code vérifié {signature}.")
+    return NoticeView(
+        f"{filed.paper.kind.label} {prefix_de(filed.nom)} : code vérifié {signature}."
+    )

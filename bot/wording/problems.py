@@ -10,7 +10,7 @@ from bot.conversation.views import (
 )
 from bot.wording.truncate import MAX_NAME, shorten
 from pipeline.domain.dossier import Dossier
-from pipeline.text.formats import format_datetime, format_number
+from pipeline.text.formats import format_datetime, format_number, prefix_de
 
 
 def refuse(sentence: str) -> NoticeView:
@@ -65,14 +65,14 @@ def word_no_homonyme(dossier: Dossier) -> NoticeView:
 def word_unknown_quote(dossier: Dossier) -> NoticeView:
     return refuse(
         "Je ne sais pas de quel fournisseur parle le message cité. Le dossier en cours est celui "
-        f"de {shorten(dossier.name, MAX_NAME)} : reposez votre question sans citation, ou donnez "
-        "d'abord le nom d'un autre fournisseur."
+        f"{prefix_de(shorten(dossier.name, MAX_NAME))} : reposez votre question sans citation, "
+        "ou donnez d'abord le nom d'un autre fournisseur."
     )
 
 
 def word_not_refreshed(dossier: Dossier) -> NoticeView:
     return NoticeView(
-        f"Je n'ai pas pu actualiser le dossier de {shorten(dossier.name, MAX_NAME)} : "
+        f"Je n'ai pas pu actualiser le dossier {prefix_de(shorten(dossier.name, MAX_NAME))} : "
         f"je m'en tiens à celui du {format_datetime(dossier.etabli_le)}. Réessayez plus tard.",
         Tone.UNCHECKED,
     )

@@ -22,7 +22,7 @@ from pipeline.domain.check import Check, Status
 from pipeline.domain.document import Facture, Unreadable
 from pipeline.domain.dossier import Dossier
 from pipeline.domain.piece import PieceKind
-from pipeline.text.formats import format_plural, format_siren
+from pipeline.text.formats import format_plural, format_siren, prefix_de
 
 FOURNISSEUR = "fournisseur"
 MAX_CHOICES = 2  # suppliers
@@ -102,7 +102,7 @@ def word_attached(
         received,
         checks,
         ibans.IF_PAID if IbanStatus.DENIED in statuses else warning,
-        f"Au dossier de {word_name(dossier)}.{validity}",
+        f"Au dossier {prefix_de(word_name(dossier))}.{validity}",
     )
     buttons = list(ibans.list_buttons(to_call, attached.place))
     if paper:
@@ -156,8 +156,8 @@ def _word_doubt(unattached: Unattached) -> str:
         return "Rien n'est rattaché : seul un membre de l'organisation peut le faire."
     if current and document.sirens and current.key not in document.sirens:
         return (
-            f"Le SIREN lu n'est pas celui de {word_name(current)}, dont le dossier est ouvert "
-            "ici. Rien n'est rattaché sans votre accord."
+            f"Le SIREN lu n'est pas celui {prefix_de(word_name(current))}, dont le dossier "
+            "est ouvert ici. Rien n'est rattaché sans votre accord."
         )
     if document.siren and unattached.received.needs_review:
         return "Vérifiez le SIREN et les dates lus : je n'enregistre rien avant votre confirmation."
@@ -228,7 +228,9 @@ def word_already_attached(name: str) -> NoticeView:
 
 
 def word_shared(name: str) -> NoticeView:
-    return NoticeView(f"Toute l'équipe le verra dans le dossier de {shorten(name, MAX_NAME)}.")
+    return NoticeView(
+        f"Toute l'équipe le verra dans le dossier {prefix_de(shorten(name, MAX_NAME))}."
+    )
 
 
 def _name_document(received: Received) -> str:

@@ -13,7 +13,7 @@ from pipeline.domain.screening import list_parties
 from pipeline.domain.source import Source
 from pipeline.domain.veille import LATE_ANNONCE_DAYS, Change, VeilleState
 from pipeline.rules.score import compute_score
-from pipeline.text.formats import format_date, format_siren
+from pipeline.text.formats import format_date, format_siren, prefix_de
 
 URGENT_KINDS = {
     AnnonceKind.OUVERTURE,
@@ -102,7 +102,7 @@ def _compare_registre(facts: Facts, new_facts: Facts) -> Iterator[Change]:
     if after.diffusion_partielle:  # What it has since chosen to hide is not ours to repeat.
         return
     if before.nom != after.nom:
-        yield tell("nom", f"Nouveau nom, au lieu de {before.nom}.")
+        yield tell("nom", f"Nouveau nom, au lieu {prefix_de(before.nom)}.")
     if after.siege.adresse and before.siege.adresse not in (None, after.siege.adresse):
         yield tell("siege", f"Nouvelle adresse du siège : {after.siege.adresse}.")
     if moves := word_moves(before.dirigeants, after.dirigeants):

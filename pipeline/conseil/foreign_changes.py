@@ -10,7 +10,7 @@ from pipeline.domain.outcome import Found, value_of
 from pipeline.domain.source import Source
 from pipeline.domain.veille import Change
 from pipeline.rules.foreign_registre import word_statut
-from pipeline.text.formats import format_date, format_list
+from pipeline.text.formats import format_date, format_list, prefix_de
 
 
 def compare_abroad(before: Facts, after: Facts) -> Iterator[Change]:
@@ -55,7 +55,7 @@ def _compare_identity(before: Facts, after: Facts) -> Iterator[Change]:
         day = format_date(new.comptes_dus_le)
         yield tell("retard", f"Comptes en retard : ils étaient à déposer le {day}.")
     if old.nom and new.nom not in (None, old.nom):
-        yield tell("nom", f"Nouveau nom, au lieu de {old.nom}.")
+        yield tell("nom", f"Nouveau nom, au lieu {prefix_de(old.nom)}.")
     if old.adresse and new.adresse not in (None, old.adresse):
         yield tell("siege", f"Nouvelle adresse du siège : {new.adresse}.")
     if old.dirigeants and (moves := word_moves(old.dirigeants, new.dirigeants or ())):

@@ -11,7 +11,7 @@ from pipeline.conseil.pieces import explain_no_contact
 from pipeline.domain.annonces import EtatLegal, History
 from pipeline.domain.entreprise import Entreprise
 from pipeline.domain.facts import Facts
-from pipeline.text.formats import format_date, format_siren
+from pipeline.text.formats import format_date, format_siren, prefix_de
 
 LETTER_STEPS = (LegalStep.DECLARE, LegalStep.RECLAIM, LegalStep.GIVE_FORMAL_NOTICE)
 
@@ -92,8 +92,8 @@ def _cite_jugement(entreprise: Entreprise, history: History) -> str:
     etat = opening.etat if opening else None
     kind = f" de {etat.noun}" if etat and etat in _OPENED else " collective"
     text = (
-        f"Une procédure{kind} a été ouverte à l'égard de {_name(entreprise)} par jugement du "
-        f"{ruled_on} ({court}), publié au BODACC le {published_on}."
+        f"Une procédure{kind} a été ouverte à l'égard {prefix_de(_name(entreprise))} par "
+        f"jugement du {ruled_on} ({court}), publié au BODACC le {published_on}."
     )
     if etat and history.etat is EtatLegal.LIQUIDATION and etat is not history.etat:
         text += " La liquidation judiciaire a été prononcée depuis."

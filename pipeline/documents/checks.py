@@ -20,7 +20,7 @@ from pipeline.domain.iban import Iban
 from pipeline.domain.outcome import Absent
 from pipeline.identification.numbers import is_valid_number
 from pipeline.text.countries import IN_REGISTRE, name_country
-from pipeline.text.formats import format_date, format_list, format_siren
+from pipeline.text.formats import format_date, format_list, format_siren, prefix_de
 
 
 def check_document(paper: ReadDocument, dossier: Dossier | None, today: date) -> tuple[Check, ...]:
@@ -76,7 +76,7 @@ def _judge_siren(paper: ReadDocument, dossier: Dossier | None) -> tuple[Status, 
     if dossier and dossier.siren and dossier.siren not in paper.sirens:
         return Status.ALERT, (
             f"Ce document porte le SIREN {numbers}, "
-            f"et non celui de {dossier.name} ({format_siren(dossier.siren)})."
+            f"et non celui {prefix_de(dossier.name)} ({format_siren(dossier.siren)})."
         )
     if not paper.siren or (dossier and dossier.siren not in (None, paper.siren)):
         return Status.UNCHECKED, f"SIREN lus : {numbers}. Vérifiez lequel est celui du fournisseur."

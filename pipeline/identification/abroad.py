@@ -37,7 +37,7 @@ def conclude(facts: Facts) -> Unidentified:
     typed = facts.etranger.nom if facts.etranger else None
     remarks = []
     name_matches = not (typed and facts.name) or is_same_name(typed or "", facts)
-    if not name_matches:
+    if facts.name and not name_matches:
         remarks.append(word_other_name(typed, facts.name))
     elif typed and not facts.name and facts.etranger and not facts.etranger.by_name:
         remarks.append("Aucune source ne confirme que ce numéro est bien celui de ce nom.")

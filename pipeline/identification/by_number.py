@@ -6,7 +6,7 @@ from pipeline.domain.source import Source
 from pipeline.identification.closeness import agrees, list_other_names
 from pipeline.sources.client import Client
 from pipeline.sources.registre import follow_duplicate, search_number
-from pipeline.text.formats import format_list, format_siren
+from pipeline.text.formats import format_list, format_siren, prefix_de
 
 
 async def identify_by_number(
@@ -43,7 +43,7 @@ async def identify_by_number(
         remarks.append("Le nom saisi n'a pas pu être vérifié : le registre ne diffuse pas ce nom.")
     elif name and (others := [f"« {other} »" for other in list_other_names(name, hit)]):
         remarks.append(
-            f"Non vérifié : {format_list(others)}. Ce numéro ne désigne que {entreprise.nom} : "
+            f"Non vérifié : {format_list(others)}. Ce numéro désigne seulement {entreprise.nom} : "
             "indiquez à part tout autre fournisseur."
         )
     return Identified(
@@ -54,7 +54,8 @@ async def identify_by_number(
     )
 
 
-def word_other_name(typed: str | None, registered: str | None) -> str:
+def word_other_name(typed: str | None, registered: str) -> str:
     return (
-        f"Le nom saisi, « {typed} », ne correspond pas à ce numéro, qui est celui de {registered}."
+        f"Le nom saisi, « {typed} », ne correspond pas à ce numéro, qui est celui "
+        f"{prefix_de(registered)}."
     )
