@@ -238,7 +238,7 @@ async def test_another_company_s_document_waits_for_a_choice(team, drop, click):
     other = team.world.add_healthy("FORGE FICTIVE")
     asked = await drop(make.make_urssaf("FORGE FICTIVE", other, date(2026, 11, 30)))
 
-    assert f"n'est pas celui de {NAME}" in asked.text
+    assert f"n'est pas celui d'{NAME}" in asked.text
     assert not asked.button(NAME)
     assert [row.siren for row in await read_rows(team, schema.documents)] == [None]
 
@@ -250,7 +250,7 @@ async def test_a_rib_with_no_siren_is_compared_but_not_attached(team, drop, say,
     await say(OLD)
     asked = await drop(make_rib(NAME, NEW))
 
-    assert f"S'il s'agit de {NAME}, l'IBAN …{NEW[-4:]} diffère" in asked.text
+    assert f"S'il s'agit d'{NAME}, l'IBAN …{NEW[-4:]} diffère" in asked.text
     assert len(await read_rows(team, schema.ibans)) == 1
     assert (await click(asked, "Rattacher")).button("Contre-appel fait")
 
@@ -260,7 +260,7 @@ async def test_with_no_dossier_the_buyer_names_the_supplier(team, buyer, siren, 
 
     *_, again = await team.do(buyer.fill(asked, "Indiquer le fournisseur", fournisseur=siren))
 
-    assert f"Au dossier de {NAME}" in (await click(again, f"Rattacher à {NAME}")).text
+    assert f"Au dossier d'{NAME}" in (await click(again, f"Rattacher à {NAME}")).text
 
 
 async def test_a_guest_attaches_nothing_and_learns_nothing(team, invoice, drop, say, click):
