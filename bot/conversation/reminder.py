@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from enum import StrEnum
 
 from bot.conversation.place import Author, Place
+from pipeline.domain.piece import PieceKind
 from pipeline.domain.value import Value
 
 
@@ -24,6 +25,17 @@ DAYS_AHEAD = {
     ReminderKind.ASKED: (0,),
 }
 
+# A paper's `objet`. It is stored, and is part of the id: unlike a label, it is never reworded.
+PIECE_OBJETS = {
+    PieceKind.URSSAF: "Attestation de vigilance URSSAF",
+    PieceKind.MSA: "Attestation de vigilance MSA",
+    PieceKind.FISCALE: "Attestation de régularité fiscale",
+    PieceKind.KBIS: "Extrait Kbis",
+    PieceKind.RNE: "Attestation d'immatriculation au RNE",
+    PieceKind.ASSURANCE: "Attestation d'assurance RC professionnelle",
+    PieceKind.DECENNALE: "Attestation d'assurance décennale",
+}
+
 
 class Reminder(Value):
     genre: ReminderKind
@@ -32,7 +44,7 @@ class Reminder(Value):
     siren: str  # the supplier's key; empty if it is about none
     nom: str
     echeance: date
-    objet: str = ""  # tells apart those of one kind: a paper's name in French, a request's id
+    objet: str = ""  # tells apart those of one kind: one of PIECE_OBJETS, a request's id
     reference: str = ""  # the id of what it rests on, such as a decision
     texte: str = ""  # what to say with it, in French
 
@@ -42,6 +54,10 @@ class Reminder(Value):
         scope = self.auteur.id if self.lieu.prive else ""
         parts = (self.lieu.tenant, scope, self.genre, self.siren, self.objet)
         return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:32]
+
+    @property
+    def piece(self) -> PieceKind | None:
+        return next((kind for kind, objet in PIECE_OBJETS.items() if objet == self.objet), None)
 
     @property
     def details(self) -> dict[str, str | int | float | bool | None]:

@@ -33,6 +33,7 @@ _WIDTHS = {
 def _describe_check(check: LastCheck | None) -> list[CsvValue]:
     if check is None:
         return [None, None, None, _UNCHECKED, None]
+    # The label is only shown: its first word, the level, already has a column.
     reserves = check.label.removeprefix(check.niveau.value).strip(", ")
     etat = check.etat.label if check.etat else _UNCHECKED
     return [check.niveau.value, reserves, check.motif, etat, check.on]

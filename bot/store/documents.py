@@ -10,7 +10,7 @@ from bot.conversation.home import MAX_COUNTED
 from bot.conversation.journal import JournalEntry
 from bot.conversation.papers import FiledPaper, Paper, Received, keep_latest
 from bot.conversation.place import Place
-from bot.conversation.reminder import Reminder, ReminderKind
+from bot.conversation.reminder import PIECE_OBJETS, Reminder, ReminderKind
 from bot.store import journal, reminders
 from bot.store.audience import TEAM, is_visible, locate
 from bot.store.database import Repository, insert_new, transaction
@@ -53,7 +53,7 @@ def _build_reminder(filed: FiledPaper) -> Reminder:
         siren=filed.siren,
         nom=filed.nom,
         echeance=filed.paper.until or date.max,
-        objet=filed.paper.kind.label,
+        objet=PIECE_OBJETS[filed.paper.kind],
     )
 
 

@@ -15,10 +15,11 @@ from pipeline.text.formats import format_date
 
 MAX_LISTED = 30
 
-_IN_ENGLISH = {  # the papers that a foreign supplier can have on file
-    PieceKind.FISCALE.label: "Certificate of no tax arrears",
-    PieceKind.ASSURANCE.label: "Liability insurance certificate",
-    PieceKind.DECENNALE.label: "Ten-year construction insurance certificate (décennale)",
+# The papers that a foreign supplier can have on file.
+_IN_ENGLISH: dict[PieceKind | None, str] = {
+    PieceKind.FISCALE: "Certificate of no tax arrears",
+    PieceKind.ASSURANCE: "Liability insurance certificate",
+    PieceKind.DECENNALE: "Ten-year construction insurance certificate (décennale)",
 }
 
 
@@ -55,7 +56,7 @@ def write_email(papers: Sequence[Reminder], today: date) -> Email:
 
 def _write_english_email(papers: Sequence[Reminder]) -> Email:
     items = "\n".join(
-        f"- {_IN_ENGLISH.get(paper.objet, paper.objet)}: valid until {paper.echeance}"
+        f"- {_IN_ENGLISH.get(paper.piece, paper.objet)}: valid until {paper.echeance}"
         for paper in papers
     )
     return Email(

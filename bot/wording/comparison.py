@@ -80,7 +80,7 @@ def _link_registre(facts: Facts) -> str | None:
 def _word_names(dossiers: Sequence[Dossier]) -> tuple[str, ...]:
     names = [shorten(dossier.name, 60) for dossier in dossiers]
     return tuple(
-        f"{name} ({format_key(dossier.key).removeprefix('SIREN ')})"
+        f"{name} ({format_siren(dossier.key) if dossier.siren else format_key(dossier.key)})"
         if names.count(name) > 1 and dossier.key
         else name
         for name, dossier in zip(names, dossiers, strict=True)

@@ -84,7 +84,7 @@ class Topic(Enum):
     CHIFFRE_D_AFFAIRES = TopicSpec(
         "Chiffre d'affaires",
         "le chiffre d'affaires (CA), les ventes",
-        finances.by_year(finances.word_chiffre_d_affaires),
+        finances.by_year(finances.CHIFFRE_D_AFFAIRES),
         words="""chiffre d? affaire, leur/son/quel chiffre $, de chiffre $, revenu, recette,
         les/leurs/des/de vente, turnover, revenue, sales, volume d affaire/activite,
         font/fait/vendent/vendu/pesent/pese/facture*/realis*/genere*/brassent combien,
@@ -94,7 +94,7 @@ class Topic(Enum):
     RESULTAT = TopicSpec(
         "Résultat",
         "le résultat net, le bénéfice ou la perte, les marges, l'EBE",
-        finances.by_year(finances.word_marges),
+        finances.by_year(finances.MARGES),
         words="""resultat, benef, benefice, beneficiaire, rentab*, profit*, marge, perte, deficit*,
         ebe, ebitda, ebit, rex, excedent*, dans le rouge/vert, a l equilibre, loss, income,
         gagn*/perd*/font/degage* _ argent/sous/fric/pognon/ble/thune, ils/elle gagnent/perdent,
@@ -104,7 +104,7 @@ class Topic(Enum):
     ENDETTEMENT = TopicSpec(
         "Endettement",
         "les dettes, les capitaux propres, la solvabilité",
-        finances.by_year(finances.word_endettement),
+        finances.by_year(finances.ENDETTEMENT),
         words="""endett*, surendett*, dette, emprunt*, gearing, levier, capitaux, fonds propre,
         solvab*, insolvab*, autonomie financiere, passif, debt, equity, capitalis*,
         doivent _ banque, situation nette, des/de credit, structure financiere""",
@@ -113,7 +113,7 @@ class Topic(Enum):
     TRESORERIE = TopicSpec(
         "Trésorerie",
         "la trésorerie, la liquidité",
-        finances.by_year(finances.word_liquidite),
+        finances.by_year(finances.LIQUIDITE),
         words="""treso, tresorerie, liquidite, cash, bfr, fonds de roulement, en caisse, a sec,
         de quoi payer/tenir, court terme,
         argent _ cote/banque/disponible, disponibilites""",

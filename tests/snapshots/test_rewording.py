@@ -4,12 +4,17 @@ from dataclasses import replace
 
 import pytest
 
+from bot.conversation.place import Author, Place
+from bot.conversation.reminder import PIECE_OBJETS, Reminder, ReminderKind
 from bot.conversation.views import Sentence
+from bot.wording.attestations import write_email
 from bot.wording.dossier import word_dossier
 from bot.wording.motifs import pick_motifs
+from bot.wording.verdict import word_niveau
 from pipeline.conseil.pieces import list_pieces
 from pipeline.conseil.reserves import list_reserves
 from pipeline.domain.dossier import Dossier, Writing
+from pipeline.domain.piece import PieceKind
 from pipeline.rules.score import compute_score
 from tests.builders import TODAY
 from tests.dossiers import CASES
@@ -48,6 +53,8 @@ def decide(dossier, word):
 
 
 def assert_same_decisions(dossier):
+    # The export for an ERP takes the level off the front of its stored label.
+    assert word_niveau(dossier.score).startswith(dossier.score.niveau)
     assert reword(dossier) != dossier
     assert decide(reword(dossier), str) == decide(dossier, scramble)
 
@@ -68,3 +75,20 @@ def test_each_kind_of_reason():
     for dossier in map(Dossier.model_validate_json, RELEASED):
         score = compute_score(dossier.faits, TODAY)
         assert_same_decisions(dossier.model_copy(update={"score": score}))
+
+
+def test_a_stored_reminder_is_recognised_after_its_paper_is_reworded(monkeypatch):
+    monkeypatch.setattr(PieceKind.FISCALE, "label", "Certificat fiscal")
+    stored = Reminder(
+        genre=ReminderKind.ATTESTATION,
+        lieu=Place(plateforme="slack", equipe="T0FICTIF", canal="C0"),
+        auteur=Author(id="U1", nom="Acheteur A"),
+        siren="GB:00000001",
+        nom="FICTIONAL LTD",
+        echeance=TODAY,
+        objet="Attestation de régularité fiscale",
+    )
+
+    assert stored.piece is PieceKind.FISCALE
+    assert "Certificate of no tax arrears" in write_email([stored], TODAY).body
+    assert PIECE_OBJETS.keys() == set(PieceKind)

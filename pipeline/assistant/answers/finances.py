@@ -1,6 +1,7 @@
 """What the published accounts say."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from pipeline.assistant.answers.citations import combine, say, say_no_identity, say_unchecked
 from pipeline.assistant.question import Question
@@ -15,33 +16,39 @@ from pipeline.text.formats import format_date, format_euros, format_list, format
 
 MAX_EXERCICES = 10
 
-Measure = Callable[[Bilan], str]
+
+class Measure(NamedTuple):
+    word: Callable[[Bilan], str]
+    figures: Callable[[Bilan], tuple[float | None, ...]]  # those that `word` gives, if known
+
+    def is_known(self, bilan: Bilan) -> bool:
+        return any(figure is not None for figure in self.figures(bilan))
 
 
-def word_chiffre_d_affaires(bilan: Bilan) -> str:
+def _word_chiffre_d_affaires(bilan: Bilan) -> str:
     if bilan.chiffre_d_affaires is None:
         return "chiffre d'affaires non disponible"
     return f"chiffre d'affaires de {format_euros(bilan.chiffre_d_affaires)}"
 
 
-def word_resultat_net(bilan: Bilan) -> str:
+def _word_resultat_net(bilan: Bilan) -> str:
     if bilan.resultat_net is None:
         return "résultat net non disponible"
     measure = "perte nette" if bilan.resultat_net < 0 else "bénéfice net"
     return f"{measure} de {format_euros(abs(bilan.resultat_net))}"
 
 
-def word_marges(bilan: Bilan) -> str:
+def _word_marges(bilan: Bilan) -> str:
     marges = (("marge nette", bilan.marge_nette), ("marge d'EBE", bilan.marge_ebe))
     known = [f"{name} de {format_percent(rate)}" for name, rate in marges if rate is not None]
-    return ", ".join([word_resultat_net(bilan), *known])
+    return ", ".join([_word_resultat_net(bilan), *known])
 
 
-def word_exercice(bilan: Bilan) -> str:
-    return f"{word_chiffre_d_affaires(bilan)}, {word_resultat_net(bilan)}"
+def _word_exercice(bilan: Bilan) -> str:
+    return f"{_word_chiffre_d_affaires(bilan)}, {_word_resultat_net(bilan)}"
 
 
-def word_endettement(bilan: Bilan) -> str:
+def _word_endettement(bilan: Bilan) -> str:
     if bilan.capitaux_negatifs:
         return "capitaux propres négatifs (les dettes dépassent l'actif)"
     endettement = "endettement non disponible"
@@ -54,11 +61,21 @@ def word_endettement(bilan: Bilan) -> str:
     )
 
 
-def word_liquidite(bilan: Bilan) -> str:
+def _word_liquidite(bilan: Bilan) -> str:
     ratio = "non disponible"
     if bilan.liquidite is not None:
         ratio = f"de {format_percent(bilan.liquidite)} (actif sur dettes, à court terme)"
     return f"liquidité {ratio}. La trésorerie d'aujourd'hui n'est pas publique"
+
+
+CHIFFRE_D_AFFAIRES = Measure(_word_chiffre_d_affaires, lambda b: (b.chiffre_d_affaires,))
+MARGES = Measure(_word_marges, lambda b: (b.resultat_net, b.marge_ebe))
+ENDETTEMENT = Measure(
+    _word_endettement,
+    lambda b: (b.capitaux_negatifs or None, b.endettement, b.part_capitaux_propres),
+)
+LIQUIDITE = Measure(_word_liquidite, lambda b: (b.liquidite,))
+_EXERCICE = Measure(_word_exercice, lambda b: (b.chiffre_d_affaires, b.resultat_net))
 
 
 def list_years(facts: Facts) -> list[int]:
@@ -75,7 +92,7 @@ def by_year(measure: Measure) -> Callable[[Question], Answer]:
 
 
 def tell_last_comptes(question: Question) -> Answer:
-    return combine(by_year(word_exercice)(question), _tell_filing(question))
+    return combine(by_year(_EXERCICE)(question), _tell_filing(question))
 
 
 def _tell_comptes(question: Question, measure: Measure, years: Sequence[int]) -> Answer:
@@ -102,13 +119,13 @@ def tell_trend(question: Question) -> Answer:
     facts, years = question.facts, question.quoted.years
     if years:
         since = [year for year in list_years(facts) if year > years[0] and len(years) == 1]
-        return _tell_comptes(question, word_exercice, [*years, *since])
+        return _tell_comptes(question, _EXERCICE, [*years, *since])
     if not facts.series:
         return _say_no_comptes(facts)
     series = next((s for s in facts.series if len(s.bilans) > 1), facts.series[0])
     count = min(max(question.quoted.last_years or 3, 2), MAX_EXERCICES)
     bilans = series.bilans[-count:]
-    lines = [_line(bilan, word_exercice) for bilan in bilans]
+    lines = [_line(bilan, _EXERCICE) for bilan in bilans]
     if trend := series.tendance:
         lines.append(
             f"Variation du chiffre d'affaires entre {trend.de.year} et {trend.a.year} : "
@@ -207,13 +224,12 @@ def _word_capitaux(bilan: Bilan) -> str:
 
 def _pick_latest(series: Series, measure: Measure) -> list[Bilan]:
     """The last year and, when it lacks this figure, the last one that has it."""
-    empty = measure(Bilan(cloture=series.latest.cloture))
-    with_figure = next((b for b in reversed(series.bilans) if measure(b) != empty), series.latest)
+    with_figure = next(filter(measure.is_known, reversed(series.bilans)), series.latest)
     return [with_figure] if with_figure is series.latest else [with_figure, series.latest]
 
 
 def _line(bilan: Bilan, measure: Measure) -> str:
-    return f"{bilan.label.capitalize()} au {format_date(bilan.cloture)} : {measure(bilan)}."
+    return f"{bilan.label.capitalize()} au {format_date(bilan.cloture)} : {measure.word(bilan)}."
 
 
 def _list_caveats(question: Question, bilans: Sequence[Bilan]) -> list[str]:
