@@ -25,6 +25,7 @@ from pipeline.assessment.identify import identify_safely
 from pipeline.assessment.probes import probe_foreign_sources
 from pipeline.assessment.recheck import recheck_states
 from pipeline.assistant.answers.entreprises import is_in_registre
+from pipeline.conseil.echeances import NOTHING_DONE, DoneSteps
 from pipeline.domain.alternatives import Alternatives
 from pipeline.domain.annonces import History
 from pipeline.domain.conversation import Answer
@@ -257,31 +258,39 @@ class Service:
         *,
         addressed: bool = True,
         memory: Memory | None = None,
+        done: DoneSteps = NOTHING_DONE,
     ) -> Answer | None:
         """A follow-up on the thread's dossier, saved before this returns. None: not for the bot."""
-        return await self._build_assistant(memory).answer(text, thread, addressed=addressed)
+        return await self._build_assistant(memory, done).answer(text, thread, addressed=addressed)
 
     async def warn(self, text: str, thread: SessionStore) -> Answer | None:
         """As `answer`, for words to a colleague: they get a warning, or nothing."""
         return await self._build_assistant(None).warn(text, thread)
 
     async def answer_topic(
-        self, topic: str, thread: SessionStore, *, memory: Memory | None = None
+        self,
+        topic: str,
+        thread: SessionStore,
+        *,
+        memory: Memory | None = None,
+        done: DoneSteps = NOTHING_DONE,
     ) -> Answer:
         """As `answer`, for the button of a `Suggestion`."""
-        return await self._build_assistant(memory).answer_topic(topic, thread)
+        return await self._build_assistant(memory, done).answer_topic(topic, thread)
 
     async def may_be_name(self, text: str) -> bool:
         """False if the registry answered, and no company bears this name."""
         return await is_in_registre(text, _Lookups(self, None)) is not False
 
-    def _build_assistant(self, memory: Memory | None) -> "Assistant":
+    def _build_assistant(
+        self, memory: Memory | None, done: DoneSteps = NOTHING_DONE
+    ) -> "Assistant":
         from pipeline.assistant.assistant import Assistant
         from pipeline.assistant.llm_reader import LlmReader
 
         if self._llm and not self._reader:
             self._reader = LlmReader(self._llm)
-        return Assistant(self._reader, self._settings.clock, _Lookups(self, memory))
+        return Assistant(self._reader, self._settings.clock, _Lookups(self, memory), done=done)
 
 
 def _announce_wait(emit: Callable[[Waiting], None]) -> Callable[[Source, float], None]:

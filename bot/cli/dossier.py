@@ -31,6 +31,7 @@ async def run(settings: Settings, options: Namespace) -> None:
     check_output(options.pdf)
 
     from bot.core.dossier.new import open_dossier
+    from bot.core.record.echeances import load_unsigned_done
     from bot.core.record.transmitted import add_transmitted
     from bot.exports.dossier_json import to_json
     from bot.portefeuille.pasted_list import word_unread
@@ -44,7 +45,8 @@ async def run(settings: Settings, options: Namespace) -> None:
         if isinstance(result, Dossier):
             result = await add_transmitted(context, result)
         if options.json:
-            print_json(to_json(result))
+            done = await load_unsigned_done(context, result) if isinstance(result, Dossier) else {}
+            print_json(to_json(result, done))
             if query.unread:
                 print(word_unread(query.unread), file=sys.stderr)
         if options.demo and (not options.nom or getattr(result, "key", "") is None):

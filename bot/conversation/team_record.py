@@ -1,15 +1,13 @@
 """What the team knows of one supplier, beside the public facts of its dossier."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bot.conversation.achat import Achat
 from bot.conversation.ibans import SeenIban
-from bot.conversation.journal import JournalEntry
 from bot.conversation.note import Note
 from bot.conversation.papers import FiledPaper
 from bot.conversation.validation import Validation
-from pipeline.conseil.echeances import LegalStep
+from pipeline.conseil.echeances import DoneSteps
 
 
 @dataclass(frozen=True)
@@ -21,7 +19,7 @@ class TeamRecord:
     papers: tuple[FiledPaper, ...] = ()  # of each kind, the one that lasts longest
     ibans: tuple[SeenIban, ...] = ()  # the oldest first
     achat: Achat | None = None  # from its lists
-    done: Mapping[LegalStep, JournalEntry] = field(default_factory=dict)  # each « C'est fait »
+    done: DoneSteps = field(default_factory=dict)
 
 
 NO_RECORD = TeamRecord()

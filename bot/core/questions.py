@@ -9,6 +9,7 @@ from bot.core.context import RequestContext
 from bot.core.documents.papers import complete_answer
 from bot.core.dossier.session import StoredSession
 from bot.core.reading.kinds import FollowUp, ForColleague
+from bot.core.record.echeances import load_unsigned_done
 from bot.core.record.subject import rescore_subject
 from bot.store.threads import Thread, ThreadSubject
 from bot.wording import problems
@@ -21,8 +22,9 @@ async def answer_follow_up(context: RequestContext, follow_up: FollowUp) -> None
     if subject := await find_subject(context, follow_up.thread, follow_up.quoted_id):
         subject = await rescore_subject(context, subject)
         session = StoredSession(context, subject.dossier_id)
+        done = await load_unsigned_done(context, subject.dossier)
         answer = await context.pipeline.answer(
-            follow_up.text, session, addressed=follow_up.addressed, memory=context.memory
+            follow_up.text, session, addressed=follow_up.addressed, memory=context.memory, done=done
         )
         await (send_answer(context, answer, subject) if answer else context.ignore())
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.wording.motifs import list_motifs
 from pipeline.conseil.advice import advise
-from pipeline.conseil.echeances import list_echeances
+from pipeline.conseil.echeances import NOTHING_DONE, DoneSteps, Echeance, list_echeances
 from pipeline.conseil.etranger import word_insolvency
 from pipeline.domain.annonces import EtatLegal
 from pipeline.domain.background import Article
@@ -24,7 +24,7 @@ from pipeline.domain.source import FRENCH_SOURCES, LISTS, Source, Theme
 JsonObject = dict[str, Any]
 
 
-def to_json(result: Dossier | Candidates) -> JsonObject:
+def to_json(result: Dossier | Candidates, done: DoneSteps = NOTHING_DONE) -> JsonObject:
     """Every key is there whatever the status, so that a script needs no guard."""
     empty: JsonObject = {
         "statut": "candidats",
@@ -55,7 +55,7 @@ def to_json(result: Dossier | Candidates) -> JsonObject:
     if isinstance(result, Candidates):
         abroad = map(_to_foreign_candidate, result.etrangers)
         return empty | {"candidats": [*map(_to_candidate, result.entreprises), *abroad]}
-    return empty | _to_dossier(result)
+    return empty | _to_dossier(result, done)
 
 
 def _iso(day: date | None) -> str | None:
@@ -107,7 +107,17 @@ def _to_abroad(facts: Facts, etranger: Etranger) -> JsonObject:
     }
 
 
-def _to_dossier(dossier: Dossier) -> JsonObject:
+def _to_echeance(echeance: Echeance) -> JsonObject:
+    return {
+        "texte": echeance.text,
+        "limite": _iso(echeance.due_on),
+        "passee": echeance.passed,
+        "faite_le": _iso(echeance.done_on),
+        "url": echeance.url,
+    }
+
+
+def _to_dossier(dossier: Dossier, done: DoneSteps) -> JsonObject:
     facts, writing = dossier.faits, dossier.redaction
     created_at = dossier.etabli_le.astimezone(PARIS).replace(microsecond=0)
     sources = dict.fromkeys((*FRENCH_SOURCES, *facts.sources))  # a script counts on the French ones
@@ -136,10 +146,7 @@ def _to_dossier(dossier: Dossier) -> JsonObject:
         "active": facts.entreprise.active if facts.entreprise else None,
         "procedure": _to_procedure(facts),
         "correspondances": [_to_match(*pair) for pair in list_matches(facts.screenings)],
-        "echeances": [
-            {"texte": e.text, "limite": _iso(e.due_on), "passee": e.passed, "url": e.url}
-            for e in list_echeances(facts, created_at.date())
-        ],
+        "echeances": [_to_echeance(e) for e in list_echeances(facts, created_at.date(), done)],
         "comptes": {series.perimetre.value: _to_exercices(series) for series in facts.series},
         "synthese": {"texte": writing.synthese, "plume": writing.plume.value},
         "analyse": _to_analysis(writing.analysis) if writing.analysis else None,

@@ -10,7 +10,7 @@ from bot.wording.identity import word_cessation, word_city
 from bot.wording.matches import word_match_state
 from bot.wording.sources import list_outages, word_source_status
 from pipeline.conseil.dependance import compute_dependance
-from pipeline.conseil.echeances import LegalStep, list_echeances
+from pipeline.conseil.echeances import NOTHING_DONE, DoneSteps, LegalStep, list_echeances
 from pipeline.conseil.reserves import has_gel_to_check
 from pipeline.conseil.situation import is_under_gel
 from pipeline.domain.bilan import TRANSMIS
@@ -73,8 +73,6 @@ def build_result(lookup: RowLookup, dossier: Dossier) -> RowResult:
     today = dossier.etabli_le.date()
     # The rate waits for the spend of all the company's rows; its base does not depend on it.
     base = compute_dependance(1, facts, today)
-    echeances = [e for e in list_echeances(facts, today) if e.on_first_screen]
-    deadlines = (e.due_on for e in echeances if e.step is LegalStep.DECLARE and not e.passed)
     # Beside a worse reason, a reassuring one only makes the row longer.
     motifs = [
         m
@@ -101,8 +99,7 @@ def build_result(lookup: RowLookup, dossier: Dossier) -> RowResult:
             "activite": entreprise.activite or "",
             "motifs": tuple(motif.texte for motif in motifs[:MAX_MOTIFS]),
             "preuve": score.motifs[0].url if score.motifs else "",
-            "echeance": echeances[0].text if echeances else "",
-            "limite": next(deadlines, None),
+            **word_deadline(dossier),
             "procedure": checks[Source.BODACC].result,
             "chiffre_d_affaires": base and base.chiffre_d_affaires,
             "cloture": base and base.cloture,
@@ -110,6 +107,17 @@ def build_result(lookup: RowLookup, dossier: Dossier) -> RowResult:
             "remarques": remarks,
         }
     )
+
+
+def word_deadline(dossier: Dossier, done: DoneSteps = NOTHING_DONE) -> dict[str, object]:
+    """The fields of a `RowResult` that say what to do in a procédure collective."""
+    steps = list_echeances(dossier.faits, dossier.etabli_le.date(), done)
+    echeances = [e for e in steps if e.on_first_screen]
+    due = (e for e in echeances if e.step is LegalStep.DECLARE and not (e.passed or e.done_on))
+    return {
+        "echeance": echeances[0].text if echeances else "",
+        "limite": next((e.due_on for e in due), None),
+    }
 
 
 def _word_abroad(

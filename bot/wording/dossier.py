@@ -16,7 +16,6 @@ from bot.wording.buttons import SupplierState, pick_buttons
 from bot.wording.checks import list_checks
 from bot.wording.detail import word_detail
 from bot.wording.disclaimers import word_footer
-from bot.wording.echeances import list_steps
 from bot.wording.figures import word_figures, word_no_comptes
 from bot.wording.first_screen import fit_first_screen
 from bot.wording.identity import word_identity, word_name, word_remarks
@@ -28,6 +27,7 @@ from bot.wording.sources import link_sources, word_unchecked
 from bot.wording.truncate import MAX_SENTENCE, measure, shorten_sentence
 from bot.wording.validation import word_details, word_statuses
 from bot.wording.verdict import word_conclusion
+from pipeline.conseil.echeances import list_echeances
 from pipeline.conseil.reserves import is_reserve
 from pipeline.domain.dossier import Dossier
 from pipeline.domain.facts import Facts
@@ -52,7 +52,7 @@ def word_dossier(
     record: TeamRecord = NO_RECORD,
 ) -> DossierView:
     facts = dossier.faits
-    steps = list_steps(facts, today, record.done)
+    steps = list_echeances(facts, today, record.done)
     echeances = [e for e in steps if e.on_first_screen]
     motifs = pick_motifs(dossier)
     if any(match.to_check for match in facts.matches):

@@ -25,7 +25,8 @@ MAX_EVENTS = 130  # listed, in about three pages of the PDF; the older ones are 
 
 def word_echeance(echeance: Echeance) -> Sentence:
     link = Link("BODACC", echeance.url) if echeance.url else None
-    return Sentence(echeance.text, link, Tone.WARNING if echeance.due_on else Tone.NEUTRAL)
+    is_due = echeance.due_on and not echeance.done_on
+    return Sentence(echeance.text, link, Tone.WARNING if is_due else Tone.NEUTRAL)
 
 
 def word_grille(grille: Grille) -> Iterator[Sentence]:

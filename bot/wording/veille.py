@@ -20,11 +20,11 @@ from bot.conversation.views import (
 )
 from bot.wording.achat import word_achat, word_depense
 from bot.wording.disclaimers import INDICATIVE
-from bot.wording.echeances import list_steps
 from bot.wording.identity import word_identity, word_name
 from bot.wording.sections import word_echeance
 from bot.wording.truncate import MAX_NAME, keep_first, shorten
 from bot.wording.verdict import word_conclusion, word_niveau
+from pipeline.conseil.echeances import list_echeances
 from pipeline.conseil.letters import list_letters
 from pipeline.conseil.reserves import has_reserve
 from pipeline.domain.alternatives import explain_no_search
@@ -128,7 +128,7 @@ def word_alert(alert: Alert, dossier: Dossier, today: date, record: TeamRecord) 
     sections = [Section("Ce qui a changé", keep_first(changes, MAX_CHANGES, 400))]
     if achats := word_achat(record.achat, dossier, today):
         sections.append(Section("Vos achats", achats))
-    if echeances := list_steps(dossier.faits, today, record.done):
+    if echeances := list_echeances(dossier.faits, today, record.done):
         sections.append(Section("À faire", tuple(map(word_echeance, echeances))))
     fictional = "Données fictives. " if dossier.fictif else ""
     offers_others = (

@@ -19,6 +19,7 @@ from pipeline.assistant.reading import Reading, Stance
 from pipeline.assistant.respond import respond
 from pipeline.assistant.topics import TOPICS, Topic
 from pipeline.choice import Failure
+from pipeline.conseil.echeances import NOTHING_DONE, DoneSteps
 from pipeline.domain.clock import PARIS, Clock
 from pipeline.domain.conversation import MAX_QUESTION, UNKNOWN, WARNING, Answer, Exchange
 from pipeline.domain.session_store import SessionStore
@@ -33,10 +34,16 @@ FALLBACK_LOG = "message read by keywords"
 
 class Assistant:
     def __init__(
-        self, reader: LlmReader | None, clock: Clock, lookups: Lookups, *, timeout: float = TIMEOUT
+        self,
+        reader: LlmReader | None,
+        clock: Clock,
+        lookups: Lookups,
+        *,
+        done: DoneSteps = NOTHING_DONE,
+        timeout: float = TIMEOUT,
     ) -> None:
         self._reader, self._clock, self._lookups = reader, clock, lookups
-        self._timeout = timeout
+        self._done, self._timeout = done, timeout
 
     async def answer(self, text: str, thread: SessionStore, *, addressed: bool) -> Answer | None:
         """None, and nothing saved, if the message is not for the bot. Only `thread` may raise."""
@@ -94,7 +101,7 @@ class Assistant:
                 if len(others) < len(names):  # words that passed for a name are unaccounted for
                     reading = _doubt(reading, (a for a in reading.actions if a.spec.prepare))
                 quoted = replace(reading.quoted, names=(*others, *unchecked), unchecked=unchecked)
-                question = Question(text, quoted, dossier, today, self._lookups)
+                question = Question(text, quoted, dossier, today, self._lookups, self._done)
                 answer = await respond(question, reading)
         except Exception as error:
             logger.warning("look-up failed", extra={"cause": type(error).__name__})

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Protocol
 
 from pipeline.assistant.amounts import Deal
+from pipeline.conseil.echeances import DoneSteps
 from pipeline.domain.dossier import Dossier
 from pipeline.domain.facts import Facts
 from pipeline.domain.identification import Candidates, Identification
@@ -40,6 +41,7 @@ class Question:
     dossier: Dossier
     today: date
     lookups: Lookups
+    done: DoneSteps
 
     @property
     def facts(self) -> Facts:

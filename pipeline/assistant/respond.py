@@ -13,6 +13,7 @@ from pipeline.assistant.keywords.cues import has_cue, simplify
 from pipeline.assistant.question import Question
 from pipeline.assistant.reading import Reading, Stance
 from pipeline.assistant.topics import Topic
+from pipeline.conseil.echeances import NOTHING_DONE
 from pipeline.domain.conversation import OTHER_ENTREPRISE, UNKNOWN, Answer, Suggestion
 from pipeline.domain.dossier import Dossier
 from pipeline.text.formats import format_siren, prefix_de
@@ -123,5 +124,5 @@ async def _tell_about_mere(question: Question, topics: Sequence[Topic]) -> Answe
     if not siren or not isinstance(mere, Dossier):
         return combine(relation, Answer(texte="Je ne peux donc pas répondre pour sa maison mère."))
     heading = Answer(texte=f"Pour la société mère (SIREN {format_siren(siren)}) :")
-    told = await tell_topics(replace(question, dossier=mere), topics)
+    told = await tell_topics(replace(question, dossier=mere, done=NOTHING_DONE), topics)
     return combine(relation, heading, tell_state(mere), told)

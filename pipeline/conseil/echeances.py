@@ -4,9 +4,10 @@ docs/law.md gives the article behind each sentence. Wherever the law leaves a do
 the earlier one: a claim declared too soon costs nothing, and one declared late is lost.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
 from enum import StrEnum
+from types import MappingProxyType
 
 from dateutil.relativedelta import relativedelta
 
@@ -37,6 +38,18 @@ class LegalStep(StrEnum):
     INQUIRE = "se_renseigner"
 
 
+class Done(Value):
+    """A buyer's « C'est fait »."""
+
+    on: date
+    by: str = ""
+
+
+DoneSteps = Mapping[LegalStep, Done]
+NOTHING_DONE: DoneSteps = MappingProxyType({})
+_TITLES = {LegalStep.DECLARE: "Déclaration de créance", LegalStep.RECLAIM: "Revendication"}
+
+
 class Echeance(Value):
     text: str
     due_on: date | None = None
@@ -44,14 +57,38 @@ class Echeance(Value):
     url: str
     summary: str = ""  # the short form, for the few that belong on the first screen
     step: LegalStep = LegalStep.INQUIRE
+    done_on: date | None = None
 
     @property
     def on_first_screen(self) -> bool:
         return bool(self.summary)
 
 
-def list_echeances(facts: Facts, today: date) -> tuple[Echeance, ...]:
+def list_echeances(
+    facts: Facts, today: date, done: DoneSteps = NOTHING_DONE
+) -> tuple[Echeance, ...]:
     """Empty when no proceeding is known to be open, which is also the case when BODACC is down."""
+    return tuple(
+        _mark_done(echeance, done.get(echeance.step))
+        for echeance in _list_all(facts, today)
+        # The relevé de forclusion is only for a claim that was not declared.
+        if not (echeance.step is LegalStep.SEEK_RELIEF and LegalStep.DECLARE in done)
+    )
+
+
+def _mark_done(echeance: Echeance, done: Done | None) -> Echeance:
+    if done is None or echeance.due_on is None:
+        return echeance
+    by = f" par {done.by}" if done.by else ""
+    text = (
+        f"{_TITLES[echeance.step]} : c'est fait, noté{by} le {format_date(done.on)} "
+        f"(échéance du {format_date(echeance.due_on)})."
+    )
+    summary = text if echeance.on_first_screen else ""
+    return echeance.model_copy(update={"text": text, "summary": summary, "done_on": done.on})
+
+
+def _list_all(facts: Facts, today: date) -> tuple[Echeance, ...]:
     if not isinstance(facts.bodacc, Found):
         return ()
     history = facts.bodacc.valeur

@@ -10,11 +10,12 @@ from tempfile import TemporaryFile
 from typing import IO, TypeVar
 
 from bot.conversation.evolution import Evolution
-from bot.conversation.portefeuille import PASTED_NAME, FileRefused, Portefeuille
+from bot.conversation.portefeuille import PASTED_NAME, FileRefused, Portefeuille, RowResult
 from bot.conversation.views import File, ProgressView
 from bot.core.context import RequestContext
 from bot.core.portefeuille.early_procedures import tell_procedures
 from bot.core.progress import show_progress
+from bot.core.record.echeances import load_unsigned_done
 from bot.core.record.journal_entries import record_import
 from bot.core.record.reviews import flag_worsened
 from bot.core.record.team_record import word_decisions
@@ -23,11 +24,13 @@ from bot.exports.stored_portefeuille import Export, export_file, write_rows
 from bot.exports.workbook.report import write_report
 from bot.portefeuille.child_reader import read_in_child, read_pasted_list
 from bot.portefeuille.pasted_list import PastedTable
+from bot.portefeuille.result import word_deadline
 from bot.portefeuille.screening import screen_rows
 from bot.wording import problems
 from bot.wording.evolution import word_evolution
 from bot.wording.portefeuille import word_progress, word_summary
 from pipeline.child_process import run_in_child
+from pipeline.domain.dossier import Dossier
 
 T = TypeVar("T")
 
@@ -131,11 +134,20 @@ async def _screen(context: RequestContext, portefeuille: Portefeuille) -> None:
     async with aclosing(batches), show_progress(context, word) as refresh:
         refresh()
         async for batch in batches:
-            dossiers = (dossier for result, dossier in batch if dossier and result.siren)
+            dossiers = (dossier for result, dossier in batch if dossier and result.is_identified)
             await flag_worsened(context.services, context.place, context.request.auteur, dossiers)
-            await repository.record(portefeuille_id, batch)
+            marked = [await _mark_done(context, *row) for row in batch]
+            await repository.record(portefeuille_id, marked)
             done += len(batch)
             if time.monotonic() - shown_at > PROGRESS_INTERVAL:
                 shown_at = time.monotonic()
                 refresh()
     await context.update_progress(word())
+
+
+async def _mark_done(
+    context: RequestContext, result: RowResult, dossier: Dossier | None
+) -> tuple[RowResult, Dossier | None]:
+    if dossier and result.echeance and (done := await load_unsigned_done(context, dossier)):
+        result = result.model_copy(update=word_deadline(dossier, done))
+    return result, dossier

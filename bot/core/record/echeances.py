@@ -3,9 +3,10 @@
 from bot.conversation.journal import EntryKind, JournalEntry
 from bot.conversation.place import Author, Place
 from bot.conversation.reminder import Reminder, ReminderKind
-from bot.core.context import Services
+from bot.core.context import RequestContext, Services
 from bot.core.record.audience import list_readable
-from pipeline.conseil.echeances import Echeance, LegalStep, list_echeances
+from pipeline.conseil.echeances import Done, DoneSteps, Echeance, LegalStep, list_echeances
+from pipeline.domain.clock import PARIS
 from pipeline.domain.dossier import Dossier
 
 LEGAL_KINDS = {
@@ -56,12 +57,20 @@ async def find_shared_ending(services: Services, reminder: Reminder) -> JournalE
 
 async def load_done(
     services: Services, place: Place, reader: Author, dossier: Dossier
-) -> dict[LegalStep, JournalEntry]:
-    """The entry that marks each step as done: the reader's own in private, or else the team's."""
+) -> DoneSteps:
+    """Each « C'est fait »: the reader's own in private, or else the team's."""
     done = {}
     for echeance in list_echeances(dossier.faits, services.today):
         if reminder := _to_reminder(echeance, place, reader, dossier):
             own = await services.store.journal.find(name_ending(reminder)) if place.prive else None
             if ending := own or await find_shared_ending(services, reminder):
-                done[echeance.step] = ending
+                done[echeance.step] = Done(
+                    on=ending.le.astimezone(PARIS).date(), by=ending.auteur.nom
+                )
     return done
+
+
+async def load_unsigned_done(context: RequestContext, dossier: Dossier) -> DoneSteps:
+    """For a text that is kept or leaves the chat, where erasing a user would not reach a name."""
+    done = await load_done(context.services, context.place, context.request.auteur, dossier)
+    return {step: Done(on=done[step].on) for step in done}

@@ -13,7 +13,6 @@ from bot.exports import chart_geometry, style
 from bot.exports.pdf import layout
 from bot.wording import figures, papers, sections
 from bot.wording.checks import list_checks
-from bot.wording.echeances import list_steps
 from bot.wording.identity import word_identity, word_remarks
 from bot.wording.motifs import pick_motifs, word_motif
 from bot.wording.notes import word_notes
@@ -21,6 +20,7 @@ from bot.wording.sources import word_unchecked
 from bot.wording.synthese import word_synthese
 from bot.wording.validation import word_details, word_statuses
 from bot.wording.verdict import word_conclusion
+from pipeline.conseil.echeances import list_echeances
 from pipeline.domain.dossier import Dossier
 from pipeline.domain.score import Grille
 from pipeline.text.formats import format_date
@@ -40,7 +40,7 @@ def build_decision_page(
     motifs = map(word_motif, pick_motifs(dossier))
     yield from layout.build_section("Motifs", layout.build_bullets(motifs))
     yield from layout.build_section("Contrôles", _build_checks(dossier, record))
-    to_do = [sections.word_echeance(e) for e in list_steps(dossier.faits, today, record.done)]
+    to_do = [sections.word_echeance(e) for e in list_echeances(dossier.faits, today, record.done)]
     # The PDF may be asked for days after the dossier, and "dans 21 jours" counts from today.
     title = f"{sections.TO_DO}, au {format_date(today)}"
     yield from layout.build_section(title, layout.build_bullets(map(_to_neutral, to_do)))

@@ -83,7 +83,7 @@ def tell_annonces(facts: Facts) -> Answer:
 def tell_steps(question: Question, steps: Collection[LegalStep], otherwise: str = "") -> Answer:
     """The legal state, then these steps of the to-do list, or `otherwise` when it has none."""
     facts = question.facts
-    echeances = list_echeances(facts, question.today)
+    echeances = list_echeances(facts, question.today, question.done)
     lines = [e.text for e in echeances if e.step in {*steps, LegalStep.INQUIRE}]
     if not lines or facts.history is None:
         return combine(tell_etat_legal(facts), Answer(texte=otherwise))

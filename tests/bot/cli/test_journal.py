@@ -34,3 +34,12 @@ async def test_a_deadline_is_recalled_until_it_is_done_and_the_journal_says_so(
         ("rappel", siren, False),
     ]
     assert len(path.read_text("utf-8-sig").splitlines()) == 4
+    claim, goods, *_ = json.loads((await run_command(env, "dossier", siren, "--json")).out)[
+        "echeances"
+    ]
+    assert (claim["limite"], claim["faite_le"], goods["faite_le"]) == (
+        "2027-02-25",
+        "2027-01-29",
+        None,
+    )
+    assert "c'est fait" in claim["texte"]

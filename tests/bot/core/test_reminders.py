@@ -1,7 +1,9 @@
 """Each reminder is told once, on its days, and none is lost to downtime or a crash."""
 
+import io
 from datetime import date, timedelta
 
+import openpyxl
 import pytest
 
 from bot.conversation.place import Author, Place
@@ -305,3 +307,26 @@ async def test_a_later_dossier_shows_a_step_as_done_to_its_audience(team, buyer,
     assert await is_done(buyer.command(siren)) != in_private
     assert await is_done(team.slack.buyer("Acheteur B").dm(siren)) != in_private
     assert not await is_done(team.slack.buyer("Invité", guest=True).dm(siren))
+
+
+@pytest.mark.parametrize("in_private", [False, True])
+async def test_answers_and_lists_give_a_step_as_done_to_its_audience(
+    team, buyer, siren, in_private
+):
+    team.world.add_jugement(siren, REDRESSEMENT, date(2026, 12, 20))
+    await team.do(buyer.dm(siren) if in_private else buyer.command(siren))
+    (reminder,) = await check_on(team, date(2027, 1, 21))
+    await team.do(buyer.click(reminder, "C'est fait"))
+    root, *_ = await team.do(buyer.command(siren))
+    content = f"SIREN;Achats\n{siren};1000".encode()
+
+    (answer,) = await team.do(buyer.reply(root, "on fait quoi ?"))
+    *told, report = await team.do(buyer.share("a.csv", content, channel=GENERAL, mention=True))
+
+    workbook = openpyxl.load_workbook(io.BytesIO(report.files[0].content))
+    cells = " ".join(str(cell) for sheet in workbook for row in sheet.values for cell in row)
+    for text in (answer.text, cells):
+        assert ("créance : c'est fait, noté le 21/01/2027" in text) != in_private
+        assert ("Déclarez vos créances" in text) == in_private
+    assert "Revendiquez vos biens" in answer.text
+    assert any("Créances à déclarer" in message.text for message in told) == in_private
