@@ -14,6 +14,7 @@ from bot.conversation.veille import Alert, AlertKind, StoppedVeilles, Veille, id
 from bot.store import home_index, journal, reminders
 from bot.store.audience import locate
 from bot.store.database import Repository, insert_new, transaction
+from bot.store.identifiants import is_about
 from bot.store.rotation import WatchedList, describe_list, split_lists
 from bot.store.schema import alertes, suivis, veilles
 from bot.wording.verdict import word_niveau
@@ -70,6 +71,11 @@ def _describe(
     )
 
 
+def _list_ids(connection: sa.Connection, place: Place, key: str) -> Sequence[str]:
+    watches = sa.select(veilles.c.id, veilles.c.siren).where(is_about(veilles, place.tenant, key))
+    return [id_ for id_, own in connection.execute(watches) if id_ == identify_veille(place, own)]
+
+
 class Veilles(Repository):
     @transaction
     def add(
@@ -84,7 +90,7 @@ class Veilles(Repository):
         """A supplier already watched there keeps what its watch knows."""
         for state in states:
             key = state.dossier.key or ""
-            veille_id = identify_veille(place, key)
+            veille_id = min(_list_ids(connection, place, key), default=identify_veille(place, key))
             values = locate(place, author) | _columns(state)
             values |= {
                 "id": veille_id,
@@ -104,8 +110,9 @@ class Veilles(Repository):
                 insert_new(connection, suivis, portefeuille=portefeuille, veille=veille_id)
 
     @transaction
-    def exists(self, connection: sa.Connection, veille_id: str) -> bool:
-        return bool(connection.scalar(sa.select(sa.exists().where(veilles.c.id == veille_id))))
+    def list_ids(self, connection: sa.Connection, place: Place, key: str) -> Sequence[str]:
+        """Those of this supplier's watches there: several, if its records were merged."""
+        return _list_ids(connection, place, key)
 
     @transaction
     def stop(

@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from bot.conversation.surface import PlaceLost
-from bot.conversation.veille import identify_veille
 from bot.conversation.views import DossierView, ProgressView
 from bot.core.context import RequestContext
 from bot.core.record.reviews import flag_worsened
@@ -25,12 +24,11 @@ async def build_dossier_view(
     dossier = await add_transmitted(context, dossier)
     # First, so that a decision which this level calls into question is shown as such.
     await flag_worsened(context.services, context.place, context.request.auteur, [dossier])
-    veille_id = identify_veille(context.place, key)
     return word_dossier(
         dossier,
         dossier_id=dossier_id,
         today=context.services.today,
-        watched=await context.store.veilles.exists(veille_id),
+        watched=bool(await context.store.veilles.list_ids(context.place, key)),
         record=await load_team_record(
             context.services, context.place, context.request.auteur, dossier
         ),

@@ -6,6 +6,7 @@ from bot.conversation.journal import EntryKind, JournalEntry
 from bot.conversation.place import Author, Place
 from bot.conversation.validation import DossierState, Validation
 from bot.core.context import Services
+from bot.core.record.keys import list_record_keys
 from bot.wording.validation import word_decision, word_worsening
 from bot.wording.verdict import word_niveau
 from pipeline.domain.dossier import Dossier
@@ -25,7 +26,12 @@ async def flag_worsened(
     services: Services, place: Place, reader: Author, dossiers: Iterable[Dossier]
 ) -> None:
     """`dossiers` were made for `reader` in `place`. Safe to run again."""
-    by_key = {dossier.key: dossier for dossier in dossiers if dossier.key}
+    by_key = {
+        key: dossier
+        for dossier in dossiers
+        if dossier.key
+        for key in await list_record_keys(services.store, place.tenant, dossier.key)
+    }
     worsened = []
     for validation in await services.store.validations.list_current(place.tenant, list(by_key)):
         dossier = by_key[validation.siren]

@@ -5,6 +5,7 @@ from bot.conversation.team_record import NO_RECORD, TeamRecord
 from bot.core.context import RequestContext, Services
 from bot.core.record.achat import load_achat
 from bot.core.record.echeances import load_done
+from bot.core.record.keys import list_record_keys
 from bot.store.audience import find_scope
 from bot.wording.validation import word_status
 from pipeline.domain.dossier import Dossier
@@ -42,7 +43,6 @@ async def word_decisions(context: RequestContext) -> dict[str, str]:
         return {}
     lines: dict[str, list[str]] = {}
     for validation in validations:
-        lines.setdefault(validation.siren, []).append(
-            word_status(validation, context.services.today).text
-        )
+        for key in await list_record_keys(context.store, place.tenant, validation.siren):
+            lines.setdefault(key, []).append(word_status(validation, context.services.today).text)
     return {key: "\n".join(texts) for key, texts in lines.items()}

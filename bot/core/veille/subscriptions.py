@@ -20,16 +20,20 @@ async def watch(context: RequestContext, dossier: Dossier) -> View:
     if not (dossier.key and dossier.is_followed and state.sources):
         return NO_ENTREPRISE
     await context.store.veilles.add(place, await context.name_author(), [state], services.timestamp)
-    return word_started(state, identify_veille(place, dossier.key), place.plateforme)
+    veille_ids = await context.store.veilles.list_ids(place, dossier.key)
+    return word_started(
+        state, min(veille_ids, default=identify_veille(place, dossier.key)), place.plateforme
+    )
 
 
 async def unwatch(context: RequestContext, call: ActionCall) -> View:
     """Stop one watch, given by its own id or by that of its supplier's dossier."""
-    veille_id = call.value
-    if not veille_id.startswith(VEILLE_PREFIX):
-        dossier = (await load_subject(context, call.value)).dossier
-        veille_id = identify_veille(context.place, dossier.key or "")
-    return word_stopped(await stop_veille(context, veille_id))
+    if call.value.startswith(VEILLE_PREFIX):
+        return word_stopped(await stop_veille(context, call.value))
+    dossier = (await load_subject(context, call.value)).dossier
+    veille_ids = await context.store.veilles.list_ids(context.place, dossier.key or "")
+    names = [name for id_ in veille_ids for name in (await stop_veille(context, id_)).names]
+    return word_stopped(StoppedVeilles(names[:1]))
 
 
 async def unwatch_portefeuille(context: RequestContext, call: ActionCall) -> View:

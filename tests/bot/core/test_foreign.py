@@ -7,7 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from bot.exports.pdf import write_pdf
-from bot.store.schema import metadata
+from bot.store.schema import identifiants, metadata
 from pipeline.demo import documents as make
 from pipeline.documents.checks import check_document
 from pipeline.domain.check import Checked, Status
@@ -359,3 +359,38 @@ async def test_erasing_by_its_vat_number_leaves_nothing(team, buyer, fjord):
         await store.erasure.erase_fournisseur(key)
 
     assert await list_tables_naming(team, fjord) == []
+
+
+async def test_a_decision_and_a_watch_follow_a_record_into_another(team, buyer, fjord):
+    approver, old_key = team.slack.buyer("Acheteur B"), f"NO:{fjord}"
+    other = team.world.abroad.add_norwegian("ZORVIK FJORD AS", konkurs=True)
+    _, card = await team.do(buyer.command(f"NO {fjord}"))
+    asked, *_ = await team.do(buyer.fill(card, "Demander validation", valideur=approver))
+    await team.do(approver.fill(asked, "Approuver"))
+    await team.do(buyer.click(card, "Surveiller"))
+    await team.do(buyer.command(f"NO {other}"))
+    merge = identifiants.update().filter_by(siren=old_key).values(siren=f"NO:{other}")
+    await team.services.store.database.run(lambda connection: connection.execute(merge).rowcount)
+
+    root, card = await team.do(buyer.command(f"NO {other}"))
+    await team.do(buyer.reply(root, "surveille-les"))
+
+    assert "Décision à revoir" in card.text
+    assert len(await team.services.store.veilles.list_after(["slack"], "", 9)) == 1
+    assert "Je ne surveille plus ZORVIK" in read(
+        await team.do(buyer.click(card, "Ne plus surveiller"))
+    )
+    assert await team.services.store.veilles.list_after(["slack"], "", 9) == []
+
+
+async def test_a_list_calls_a_decision_on_it_into_question(team, buyer, fjord):
+    approver = team.slack.buyer("Acheteur B")
+    _, card = await team.do(buyer.command(f"NO {fjord}"))
+    asked, *_ = await team.do(buyer.fill(card, "Demander validation", valideur=approver))
+    await team.do(approver.fill(asked, "Approuver"))
+    team.world.abroad.norwegians[fjord]["konkurs"] = True
+    team.wait(1)
+
+    await import_list(team, buyer, fjord)
+
+    assert "Décision remise en cause" in read(await team.check())
