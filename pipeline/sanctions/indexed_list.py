@@ -2,9 +2,9 @@
 
 import json
 from array import array
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from pydantic_core import to_json
 
@@ -39,7 +39,7 @@ class IndexedList:
         names: list[bytes] = []
         sizes = bytearray()  # of each name, in words
         sirens: dict[str, list[int]] = {}
-        bearers: set[tuple[str, str]] = set()  # a sound, and the main name of a person who has it
+        borne: defaultdict[str, set[str]] = defaultdict(set)  # a person's main name -> sounds
         for rank, entry in enumerate(entries):
             for siren in entry.sirens:
                 sirens.setdefault(siren, []).append(rank)
@@ -49,7 +49,7 @@ class IndexedList:
                 if entry.kind is kind:
                     parsed = list(_list_names(entry))
                     if kind is ListedKind.PERSON:
-                        bearers.update((w.sound, entry.name) for _, n in parsed for w in n.words)
+                        borne[entry.name].update([w.sound for _, n in parsed for w in n.words])
                     for text, name in parsed:
                         names.append(to_json([rank, text, entry.surname, entry.births]))
                         words = name.words if isinstance(name, Person) else name.essential_words
@@ -61,7 +61,7 @@ class IndexedList:
             index = NameIndex.build(list_names(kind))
             blocks |= {f"{kind}.{table}": bytes(getattr(index, table)) for table in _TABLES}
         blocks["sizes"] = bytes(sizes)
-        counts = Counter(sound for sound, _ in bearers)
+        counts = Counter(chain.from_iterable(borne.values()))
         blocks["common"] = to_json(sorted(s for s, n in counts.items() if n >= _MIN_BEARERS))
         for key, rows in (("noms", names), ("inscriptions", list(map(to_json, entries)))):
             blocks[key] = b"".join(rows)

@@ -1,6 +1,6 @@
 """Words of an organisation's name that are written in full or abbreviated."""
 
-import re
+from pipeline.sanctions.names.phrases import Phrases
 
 # The first spelling of a line stands for the others.
 _SPELLINGS = """
@@ -41,11 +41,12 @@ _SPELLINGS = """
 """
 _LINES = [line.strip().split(", ") for line in _SPELLINGS.strip().splitlines()]
 _FULL = {spelling: line[0] for line in _LINES for spelling in line}
-_SPELLING = re.compile(rf"\b(?:{'|'.join(sorted(_FULL, key=len, reverse=True))})\b")
+_SPELLING = Phrases(_FULL)
 
 
 def spell_out(words: list[str]) -> list[str]:
     """A name that is nothing but an abbreviation stays one."""
-    if len(words) < 2:
+    if len(words) < 2 or len(parts := _SPELLING.split(words)) == 1:
         return words
-    return _SPELLING.sub(lambda found: _FULL[found[0]], " ".join(words)).split()
+    parts[1::2] = [_FULL[spelling] for spelling in parts[1::2]]
+    return "".join(parts).split()

@@ -27,7 +27,5 @@ _COMMON_WORDS = frozenset(
 
 
 def is_specific(word: Word) -> bool:
-    return (
-        word.letters.isalpha()
-        and not {word.letters, word.letters.removesuffix("s")} & _COMMON_WORDS
-    )
+    letters = word.letters
+    return letters.isalpha() and _COMMON_WORDS.isdisjoint((letters, letters.removesuffix("s")))

@@ -5,7 +5,8 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, groupby
+from operator import attrgetter
 from zlib import crc32
 
 from pipeline.sanctions.names.alignment import join_neighbours
@@ -24,14 +25,14 @@ class Multimap:
         self._pairs = memoryview(data).cast("Q")
 
     @classmethod
-    def build(cls, entries: Iterable[tuple[Iterable[int], int]]) -> "Multimap":
+    def build(cls, entries: Iterable[tuple[Iterable[str], int]]) -> "Multimap":
         """Each value comes after its keys."""
         # Sorted in slices: one sort would hold the interpreter lock, and every pair as an object.
         buckets = [array("Q") for _ in range(256)]
         for keys, value in entries:
-            for key in keys:
+            for key in map(crc32, map(str.encode, keys)):
                 buckets[key >> (_BITS - 8)].append(key << _BITS | value)
-        return cls(b"".join(array("Q", sorted(set(bucket))).tobytes() for bucket in buckets))
+        return cls(b"".join(array("Q", sorted(bucket)).tobytes() for bucket in buckets))
 
     def __bytes__(self) -> bytes:
         return self._pairs.tobytes()
@@ -59,16 +60,17 @@ class NameIndex:
     def build(cls, names: Iterable[tuple[int, Sequence[Word], Iterable[str]]]) -> "NameIndex":
         """Index names, each given as its number, its words and its spellings without spaces."""
         vocabulary: set[Word] = set()
-        whole_names: list[tuple[Iterable[int], int]] = []
+        whole_names: list[tuple[Iterable[str], int]] = []
 
-        def list_sounds() -> Iterator[tuple[Iterable[int], int]]:
+        def list_sounds() -> Iterator[tuple[Iterable[str], int]]:
             for number, words, spellings in names:
-                whole_names.append((tuple(map(_hash, spellings)), number))
+                whole_names.append((tuple(spellings), number))
                 vocabulary.update(words)
-                yield [_hash(word.sound) for word in words], number
+                yield {word.sound for word in words}, number
 
         by_sound = Multimap.build(list_sounds())
-        neighbours = Multimap.build((_shorten(word), _hash(word.sound)) for word in vocabulary)
+        by_sounds = groupby(sorted(vocabulary, key=attrgetter("sound")), attrgetter("sound"))
+        neighbours = Multimap.build((_shorten(*words), _hash(sound)) for sound, words in by_sounds)
         return cls(neighbours, by_sound, Multimap.build(whole_names))
 
     def find(self, words: Sequence[Word], shared: int) -> set[int]:
@@ -89,7 +91,7 @@ class NameIndex:
         return set.intersection(*(set(self.names.get(_hash(word.sound))) for word in words))
 
     def _find_word(self, word: Word) -> Sequence[int]:
-        sounds = {sound for key in _shorten(word) for sound in self.neighbours.get(key)}
+        sounds = {sound for key in _shorten(word) for sound in self.neighbours.get(_hash(key))}
         sounds.update(_hash(form.sound) for form in list_forms(word))
         return array("I", {number for sound in sounds for number in self.names.get(sound)})
 
@@ -98,13 +100,12 @@ def _hash(text: str) -> int:
     return crc32(text.encode())
 
 
-def _shorten(word: Word) -> set[int]:
+def _shorten(*words: Word) -> set[str]:
     """Two words one edit apart, or that begin or end alike, share one of these keys."""
-    letters = word.letters
-    keys = {*word, letters[:MIN_STEM] + "*"}
-    if len(letters) > MIN_STEM:
-        keys |= {"*" + letters[-MIN_STEM:], f"{letters[0]}*{letters[-2:]}"}
-    for text in {*word}:
-        if len(text) > _SHORT:
-            keys.update([text[:i] + text[i + 1 :] for i in range(len(text))])
-    return set(map(crc32, map(str.encode, keys)))
+    texts = set(chain(*words))
+    keys = {t[:i] + t[i + 1 :] for t in texts if len(t) > _SHORT for i in range(len(t))} | texts
+    for letters, _ in words:
+        keys.add(letters[:MIN_STEM] + "*")
+        if len(letters) > MIN_STEM:
+            keys.update(("*" + letters[-MIN_STEM:], f"{letters[0]}*{letters[-2:]}"))
+    return keys

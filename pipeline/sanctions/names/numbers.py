@@ -1,7 +1,6 @@
 """Numbers in a name, which are written in figures, in words or in Roman numerals."""
 
 import re
-from collections.abc import Iterable
 
 _UNITS = {
     word: number
@@ -20,6 +19,7 @@ _TENS = {
     )
     for number, word in enumerate(language.split(), start=2)
 }
+_CARDINALS = frozenset(_UNITS | _TENS)
 _ORDINALS = {
     word: str(number)
     for language in (
@@ -36,12 +36,16 @@ _MARKED = re.compile(
 )
 
 
-def to_cardinals(words: Iterable[str]) -> list[str]:
-    return [_ORDINALS.get(word, word) for word in _MARKED.sub(r"\1", " ".join(words)).split()]
+def to_cardinals(words: list[str]) -> list[str]:
+    if not "".join(words).isalpha():
+        words = _MARKED.sub(r"\1", " ".join(words)).split()
+    return [_ORDINALS.get(word, word) for word in words]
 
 
-def to_digits(words: Iterable[str]) -> list[str]:
+def to_digits(words: list[str]) -> list[str]:
     """Stored match keys depend on what this gives."""
+    if _CARDINALS.isdisjoint(words):
+        return words
     converted: list[str] = []
     tens = 0
     for word in words:

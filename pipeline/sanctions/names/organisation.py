@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pipeline.sanctions.names.abbreviations import spell_out
 from pipeline.sanctions.names.alignment import WordPair, align, join_words
@@ -33,9 +33,10 @@ _PARENTHESES = re.compile(r"\(([^()]*)\)")
 _QUOTES = re.compile(r'[«“"]([^«»“”"]+)[»”"]')
 
 
-@dataclass(frozen=True, slots=True)
-class Organisation:
+class Organisation(NamedTuple):
     words: tuple[Word, ...]
+    essential_words: tuple[Word, ...]  # those that every matching name has too
+    letters: str  # of all the words, without spaces
     forms: frozenset[str]
     syllabic: bool  # in Chinese or Korean script
 
@@ -43,12 +44,11 @@ class Organisation:
     def parse(cls, name: str) -> "Organisation":
         words, forms = split_any_form(name)
         words = to_digits(to_cardinals(spell_out(words)))
-        useful = tuple(to_word(word) for word in words if word not in LINKING_WORDS)
-        return cls(useful, forms, has_syllable_script(name))
-
-    @property
-    def letters(self) -> str:
-        return "".join(word.letters for word in self.words)
+        words = [word for word in words if word not in LINKING_WORDS]
+        useful = essential = tuple(map(to_word, words))
+        if not _SCOPE_WORDS.isdisjoint(words):
+            essential = tuple(word for word in useful if word.letters not in _SCOPE_WORDS) or useful
+        return cls(useful, essential, "".join(words), forms, has_syllable_script(name))
 
     @property
     def spellings(self) -> set[str]:
@@ -59,11 +59,6 @@ class Organisation:
     def initials(self) -> str:
         """Those of a name of three words or more; a shorter one stays whole."""
         return _to_initials(self.words) if len(self.words) > 2 else self.letters
-
-    @property
-    def essential_words(self) -> tuple[Word, ...]:
-        """The words that every matching name has too."""
-        return tuple(word for word in self.words if word.letters not in _SCOPE_WORDS) or self.words
 
     def matches(self, listed: "Organisation") -> bool:
         if _is_acronym(self, listed) or _is_acronym(listed, self):
@@ -111,7 +106,7 @@ class Organisation:
 
 
 def _to_initials(words: Sequence[Word]) -> str:
-    return "".join(word.letters[0] if word.letters.isalpha() else word.letters for word in words)
+    return "".join([letters[0] if letters.isalpha() else letters for letters, _ in words])
 
 
 def _shorten(name: Organisation) -> Iterator[str]:

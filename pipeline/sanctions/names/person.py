@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import product
+from string import ascii_lowercase
+from typing import NamedTuple
 
 from pipeline.sanctions.names.alignment import Alignment, WordPair, align
 from pipeline.sanctions.names.given_names import write_like
@@ -16,6 +18,7 @@ from pipeline.sanctions.names.words import (
     has_syllable_script,
     is_one_edit,
     to_latin_words,
+    to_sound,
     to_word,
 )
 from pipeline.text.legal_forms import FORMS_AFTER_A_PERSON
@@ -33,12 +36,12 @@ _MIN_RARE = 9  # letters at least, for a word or a name to have few lookalikes
 _TITLES = """mr mrs ms miss mme mlle monsieur madame herr frau dr prof professor sir president
     minister senator doctor general gen colonel col lt captain capt ayatollah imam qari sheikh
     shaikh cheikh mullah maulavi mawlawi haji hajji jr sr phd esq"""
-_SON_OF = ("ben", "bin", "ibn", "bint", "bent")
+_SON_OF = frozenset({"ben", "bin", "ibn", "bint", "bent"})
 _PARTICLES = "al el ul ould de du des da dos la le van von der ogly oglu kyzy"
 _PREFIXES = ("abdul", "abu", "abou")  # each opens many names, and is none alone
 _IGNORED = frozenset((*_TITLES.split(), *_SON_OF, *_PARTICLES.split(), *FORMS_AFTER_A_PERSON))
-_INITIALS = re.compile("[a-z]|[b-df-hj-np-tv-xz]{2}")
-_DIGIT_LOOKALIKES = str.maketrans("01", "oi")
+_TWO_CONSONANTS = map("".join, product("bcdfghjklmnpqrstvwxz", repeat=2))
+_INITIALS = frozenset((*ascii_lowercase, *_TWO_CONSONANTS)) - {"ng"}
 # Abdel, Abdoul, Abd al, and Abder before an r.
 _ABDUL = re.compile(r"\babd ?(?:ou|[aeiu])(?:l|([rsnz])(?= ?\1))")
 _FILIATION = re.compile(rf"\b(\w+) (?:{'|'.join(_SON_OF)}) (?=(\w+))")
@@ -52,10 +55,9 @@ class Rigour(Enum):
     HIGH = auto()  # the name is from identity papers, and no birth date tells it from others
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(NamedTuple):
     words: tuple[Word, ...]
-    initials: tuple[str, ...]
+    initials: str
     surname: frozenset[str]  # the sounds of the surname; empty when it is not known
     whole_name: str  # every letter, particles included
     filiations: frozenset[tuple[str, ...]]  # the sounds of X and Y in "X bin Y"
@@ -68,21 +70,23 @@ class Person:
         useful = [word for word in all_words if word not in _IGNORED]
         if len(all_words) == 2 and all_words[0] == "ben":  # a given name, here
             useful = all_words
-        words = tuple(to_word(word) for word in useful if not _is_initials(word))
-        sounds = {to_word(word).sound for word in _split(surname)} & {word.sound for word in words}
-        filiations = frozenset(
-            tuple(to_word(word).sound for word in names)
-            for names in _FILIATION.findall(" ".join(w for w in all_words if w not in ("al", "el")))
+        words = tuple([to_word(word) for word in useful if word not in _INITIALS])
+        initials = "".join(filter(_INITIALS.__contains__, useful))
+        sounds = {to_word(w).sound for w in _split(surname)} if surname else None
+        return cls(
+            words,
+            initials,
+            frozenset(sounds & {word.sound for word in words} if sounds else ()),
+            "".join(all_words),
+            _find_filiations(all_words),
+            has_syllable_script(name),
+            omits_vowels(name),
         )
-        initials = tuple("".join(filter(_is_initials, useful)))
-        whole_name = "".join(all_words)
-        scripts = has_syllable_script(name), omits_vowels(name)
-        return cls(words, initials, frozenset(sounds), whole_name, filiations, *scripts)
 
     @property
     def spellings(self) -> set[str]:
         """What the index knows the whole name by, whatever its spaces."""
-        sound = to_word(self.whole_name).sound
+        sound = to_sound(self.whole_name)
         whole = sound if len(self.whole_name) > _MIN_RARE else self.whole_name
         return {whole, to_consonants(sound), to_syllables(self.whole_name)} - {""}
 
@@ -171,15 +175,19 @@ class Person:
 
 
 def _split(name: str) -> list[str]:
-    return _ABDUL.sub("abdul", " ".join(to_latin_words(name)).translate(_DIGIT_LOOKALIKES)).split()
+    text = " ".join(to_latin_words(name)).replace("0", "o").replace("1", "i")
+    return (_ABDUL.sub("abdul", text) if "abd" in text else text).split()
+
+
+def _find_filiations(words: list[str]) -> frozenset[tuple[str, ...]]:
+    if _SON_OF.isdisjoint(words):
+        return frozenset()
+    found = _FILIATION.findall(" ".join(word for word in words if word not in ("al", "el")))
+    return frozenset(tuple(to_word(word).sound for word in names) for names in found)
 
 
 def _may_hold(surname: frozenset[str], word: Word) -> bool:
     return not surname or word.sound in surname
-
-
-def _is_initials(word: str) -> bool:
-    return len(word) < 3 and word != "ng" and _INITIALS.fullmatch(word) is not None
 
 
 def _sounds_same(pair: WordPair) -> bool:
@@ -259,9 +267,7 @@ def _is_usual_form(pairs: Sequence[WordPair], listed: Person) -> bool:
     return {listed.words[0], surname} <= shared and not all(map(_is_one_syllable, listed.words))
 
 
-def _spell_out(
-    initials: tuple[str, ...], words: list[Word], others: tuple[str, ...]
-) -> tuple[int, int]:
+def _spell_out(initials: str, words: list[Word], others: str) -> tuple[int, int]:
     """Count the words that no initial stands for, and the initials that stand for nothing."""
     first_letters = [word.letters[0] for word in words]
     unmatched = 0

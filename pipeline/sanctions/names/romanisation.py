@@ -7,24 +7,27 @@ _MIN_LETTERS = 8  # at least, for a name to be known across systems
 
 _WITHOUT_VOWELS = re.compile("[\u05d0-\u05ea\u0621-\u06d3]")  # Hebrew and Arabic letters
 # These scripts write a long vowel as they do v, w or y, and have no p or g of their own.
-_CONSONANTS = str.maketrans("pg", "bk", "aiuvf")
-_REPEATED = re.compile(r"(.)\1+|h$")
-_SIBILANT = re.compile("t?ch|[zs]h|t[sz]|hs|[jzxqc]")
-_VOWEL = re.compile("e[ou]|o[ou]?")
-_UNVOICED = str.maketrans("bdg", "ptk")
+_CONSONANTS = bytes.maketrans(b"pg", b"bk")
+_UNWRITTEN = b"aiuvf"
+_REPEATED = re.compile(r"(.)(?=\1)")
+_SIBILANT = re.compile("tch|ch|zh|sh|ts|tz|hs")
+_VOWEL = re.compile("e[ou]|o[ou]")
+_SINGLE_LETTERS = bytes.maketrans(b"jzxqcobdg", b"sssssuptk")
 
 
 def omits_vowels(text: str) -> bool:
-    return _WITHOUT_VOWELS.search(text) is not None
+    return not text.isascii() and _WITHOUT_VOWELS.search(text) is not None
 
 
 def to_consonants(sound: str) -> str:
     """The same in Arabic or Hebrew script as in Latin letters. Empty for a short name."""
-    consonants = _REPEATED.sub(r"\1", sound.translate(_CONSONANTS))
+    written = sound.encode().translate(_CONSONANTS, _UNWRITTEN).decode()
+    consonants = _REPEATED.sub("", written.removesuffix("h"))
     return consonants if len(consonants) >= _MIN_CONSONANTS else ""
 
 
 def to_syllables(letters: str) -> str:
     """The same in pinyin as in Wade-Giles, and in both Korean systems. Empty for a short name."""
-    syllables = _VOWEL.sub("u", _SIBILANT.sub("s", letters)).translate(_UNVOICED)
+    syllables = _VOWEL.sub("u", _SIBILANT.sub("s", letters))
+    syllables = syllables.encode().translate(_SINGLE_LETTERS).decode()
     return syllables if len(syllables) >= _MIN_LETTERS else ""

@@ -1,8 +1,9 @@
 """Parts a name from its legal forms, which say nothing of who a company is."""
 
 import re
-from itertools import groupby
+from collections.abc import Iterable
 
+from pipeline.sanctions.names.phrases import Phrases
 from pipeline.sanctions.names.words import is_one_edit, to_latin_words
 from pipeline.text.legal_forms import FAMILY_BY_SPELLING
 
@@ -31,43 +32,54 @@ _LATER_FORMS = {
     for spelling in spellings.split(",")
 }
 _ALL_FORMS = FAMILY_BY_SPELLING | _LATER_FORMS
-_LONGEST_FORM = max(len(form) for form in _ALL_FORMS if " " not in form)
 _MIN_STEM = 5  # letters at least, for what is left of a word once a form is taken off it
-_FORM, _LATER_FORM = (
-    re.compile(rf"\b(?:{'|'.join(sorted(forms, key=len, reverse=True))})\b")
-    for forms in (FAMILY_BY_SPELLING, _LATER_FORMS)
+_MIN_LONG = 7  # letters at least, for a word of a form to be known with a slip
+_FORM, _LATER_FORM = Phrases(FAMILY_BY_SPELLING), Phrases(_LATER_FORMS)
+_SINGLE_LETTERS = re.compile(r" (?<=\b[a-z] )(?=[a-z]\b)")
+
+
+def _group(words: Iterable[str], part: slice) -> dict[str, list[str]]:
+    groups: dict[str, list[str]] = {}
+    for word in sorted(set(words)):
+        groups.setdefault(word[part], []).append(word)
+    return groups
+
+
+_FORMS_BY_START, _FORMS_BY_END = _group(_ALL_FORMS, slice(2)), _group(_ALL_FORMS, slice(-2, None))
+_LONG_WORDS_BY_START = _group(
+    (word for form in FAMILY_BY_SPELLING for word in form.split() if len(word) >= _MIN_LONG),
+    slice(3),
 )
-_LONG_WORDS = sorted(
-    {word for form in FAMILY_BY_SPELLING for word in form.split() if len(word) >= 7}
-)
-_LONG_WORDS_BY_START = {
-    start: list(words) for start, words in groupby(_LONG_WORDS, lambda w: w[:3])
-}
-_SINGLE_LETTERS = re.compile(r"(?<=\b[a-z]) (?=[a-z]\b)")
 
 
 def split_form(name: str) -> tuple[list[str], frozenset[str]]:
     """The words of a name without its legal forms, and their families. S.A.R.L. reads SARL."""
-    text = _SINGLE_LETTERS.sub("", " ".join(map(_correct, to_latin_words(name))))
-    forms = frozenset(FAMILY_BY_SPELLING[form] for form in _FORM.findall(text))
-    return (_FORM.sub("", text) if forms else text).split(), forms
+    words = _SINGLE_LETTERS.sub("", " ".join(map(_correct, to_latin_words(name)))).split()
+    if len(parts := _FORM.split(words)) == 1:
+        return words, frozenset()
+    forms = frozenset([FAMILY_BY_SPELLING[form] for form in parts[1::2]])
+    return "".join(parts[::2]).split(), forms
 
 
 def split_any_form(name: str) -> tuple[list[str], frozenset[str]]:
     """The same, with the rarer forms too."""
     words, forms = split_form(name)
-    text = " ".join(words)
-    if not ((later := _LATER_FORM.findall(text)) and (rest := _LATER_FORM.sub("", text).split())):
+    parts = _LATER_FORM.split(words)
+    if len(parts) == 1 or not (rest := "".join(parts[::2]).split()):
         return words, forms
-    return rest, forms | {_LATER_FORMS[form] for form in later}
+    return rest, forms | {_LATER_FORMS[form] for form in parts[1::2]}
 
 
 def detach_forms(letters: str) -> dict[str, str]:
     """What is left if a form was joined to either end, with its family: FICTIVAGMBH."""
-    cuts = range(max(_MIN_STEM, len(letters) - _LONGEST_FORM), len(letters) - 1)
-    parts = [(letters[:cut], letters[cut:]) for cut in cuts]
-    parts += [(letters[-cut:], letters[:-cut]) for cut in cuts]
-    return {stem: _ALL_FORMS[form] for stem, form in parts if form in _ALL_FORMS}
+    stems = {}
+    for form in _FORMS_BY_END.get(letters[-2:], ()):
+        if letters.endswith(form, _MIN_STEM):
+            stems[letters.removesuffix(form)] = _ALL_FORMS[form]
+    for form in _FORMS_BY_START.get(letters[:2], ()):
+        if letters.startswith(form, 0, -_MIN_STEM):
+            stems[letters.removeprefix(form)] = _ALL_FORMS[form]
+    return stems
 
 
 def _correct(word: str) -> str:

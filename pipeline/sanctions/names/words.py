@@ -16,32 +16,35 @@ _LONG = 6  # letters at least, for one edit between two sounds to be a mere slip
 _LOOKALIKES = str.maketrans(
     "АВЕКМНОРСТУХІаеорсухіΑΒΕΗΙΚΜΝΟΡΤΧο", "ABEKMHOPCTYXIaeopcyxiABEHIKMNOPTXo"
 )
-_SYLLABLES = re.compile("[\u3400-\u9fff\uac00-\ud7af]")
-_NO_VOWEL = str.maketrans("", "", "aiu")  # those that a sound keeps
+_SYLLABLES = re.compile("([\u3400-\u9fff\uac00-\ud7af])")
 _ELISION = re.compile(r"\b[ld]'\s*(?=[a-z])")
+_LATIN_LETTER = re.compile("[A-Za-z]")
+_DOUBLED = re.compile(r"([a-z])(?=\1)")
 
 # The English, French and German ways to write one sound, in the order they must be applied.
+# A rule is tried only on a word that has its first item: a pattern is much slower than `in`.
 _SOUNDS = tuple(
-    (re.compile(spellings), sound)
-    for spellings, sound in (
-        ("d?zh|dj", "j"),
-        ("^(?:x|hs)(?=[iu])", "sh"),
-        ("(?:t?s?ch|sh)+", "sh"),
-        ("kh", "h"),
-        ("ph", "f"),
-        ("(?<=[dgt])h", ""),
-        ("gu(?=[eiy])", "g"),
-        ("c(?=[eiy])|t?z|ts", "s"),
-        ("[cq]", "k"),
-        ("x", "ks"),
-        ("w|ff$", "v"),
-        ("ee|[yj]|(?<=[^aeiou])ie(?=.)", "i"),
-        ("(?<=.{4})e$", ""),
-        ("o", "u"),
-        ("e", "a"),
-        (r"([a-z])(?=\1)", ""),
+    (needed, re.compile(spellings).sub, sound)
+    for needed, spellings, sound in (
+        ("dj", "dj", "j"),
+        ("zh", "dzh|zh", "j"),
+        ("hs", "^hs(?=[iu])", "sh"),
+        ("x", "^x(?=[iu])", "sh"),
+        ("ch", "tsch|tch|sch|ch", "sh"),
+        ("shsh", "(?:sh)+", "sh"),
+        ("kh", "kh", "h"),
+        ("ph", "ph", "f"),
+        ("h", "h(?<=[dgt]h)", ""),
+        ("gu", "gu(?=[eiy])", "g"),
+        ("ts", "ts", "s"),
+        ("z", "tz|z", "s"),
+        ("c", "c(?=[eiy])", "s"),
+        ("ff", "ff$", "v"),
+        ("ie", "ie(?<=[^aeiou]ie)(?=.)", "i"),
+        ("ee", "ee", "i"),
     )
 )
+_LETTER_SOUNDS = bytes.maketrans(b"cqwyjoe", b"kkviiua")
 
 
 class Word(NamedTuple):
@@ -51,7 +54,7 @@ class Word(NamedTuple):
     @property
     def consonants(self) -> str:
         """Arabic and Persian do not write short vowels, so each transliteration picks its own."""
-        return self.sound.translate(_NO_VOWEL)
+        return self.sound.replace("a", "").replace("i", "").replace("u", "")
 
 
 class Difference(IntEnum):
@@ -65,27 +68,37 @@ class Difference(IntEnum):
 def to_latin_words(text: str) -> list[str]:
     """A Chinese or Korean syllable is a word, and an apostrophe parts none: O'Neil is `oneil`."""
     if not text.isascii():
-        text = re.sub(r"\w+", _repair_latin, unicodedata.normalize("NFKC", text))
-        text = _SYLLABLES.sub(r" \g<0> ", text)
-    text = _ELISION.sub("", fold_characters(text).replace("`", "'"))
-    return split_words(text.replace("'", ""))
+        text = unicodedata.normalize("NFKC", text)
+        if _LATIN_LETTER.search(text):
+            text = re.sub(r"\w+", _repair_latin, text)
+        text = fold_characters(" ".join(_SYLLABLES.split(text)))
+    if "'" in text or "`" in text:
+        text = _ELISION.sub("", text.lower().replace("`", "'")).replace("'", "")
+    return split_words(text)
 
 
 def has_syllable_script(text: str) -> bool:
-    return _SYLLABLES.search(text) is not None
+    return not text.isascii() and _SYLLABLES.search(text) is not None
 
 
 def _repair_latin(word: re.Match[str]) -> str:
     """A Cyrillic С typed inside a Latin word stands for C, and not for S."""
-    return word[0].translate(_LOOKALIKES) if re.search("[A-Za-z]", word[0]) else word[0]
+    return word[0].translate(_LOOKALIKES) if _LATIN_LETTER.search(word[0]) else word[0]
 
 
 @lru_cache(maxsize=8192)
 def to_word(letters: str) -> Word:
-    sound = letters
-    for spellings, replacement in _SOUNDS:
-        sound = spellings.sub(replacement, sound)
-    return Word(letters, sound)
+    return Word(letters, to_sound(letters))
+
+
+def to_sound(letters: str) -> str:
+    for needed, replace, sound in _SOUNDS:
+        if needed in letters:
+            letters = replace(sound, letters)
+    letters = letters.replace("x", "ks")
+    if len(letters) > MIN_STEM:
+        letters = letters.removesuffix("e")
+    return _DOUBLED.sub("", letters.encode().translate(_LETTER_SOUNDS).decode())
 
 
 def compare_words(a: Word, b: Word) -> Difference:

@@ -30,6 +30,7 @@ _KINDS = {
 }
 _PERSIAN_YEARS = range(1280, 1420)
 _EARLIEST_YEAR = 1800  # no one listed was born before
+_write_detail = json.JSONEncoder(sort_keys=True, check_circular=False).encode
 
 
 class _Detail(SourceReply):
@@ -122,7 +123,7 @@ def _parse_entry(raw: Json) -> _Parsed:
     if len(given_names) > 1:
         names.insert(0, " ".join([*given_names, name]))
     names += [a for value in row.read("ALIAS", _Alias) for a in _clean(value.text).split(";")]
-    details = (json.dumps([d.field, v], sort_keys=True) for d in row.details for v in d.values)
+    details = [_write_detail([d.field, v]) for d in row.details for v in d.values]
     identifications = row.read("IDENTIFICATION", _Identification)
     entry = ListEntry(
         url=f"{_ENTRY_URL}{row.number}",
