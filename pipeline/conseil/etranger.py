@@ -116,6 +116,14 @@ def list_procedures(entreprise: ForeignEntreprise) -> Iterator[str]:
         yield f"Procédure « {procedure.libelle} »{opened}{', close' if procedure.close else ''}."
 
 
+def word_listing(facts: Facts, source: Source, entreprise: ForeignEntreprise) -> str:
+    """GLEIF keeps a company "active" until it is closed, even in liquidation."""
+    label = facts.spec(source).label
+    if source is Source.LEI and entreprise.statut is Statut.ACTIVE:
+        return f"{label} : entreprise inscrite, ce qui n'exclut pas une insolvabilité."
+    return f"{label} : entreprise {word_statut(entreprise)}."
+
+
 def note_foreign_registre(facts: Facts) -> Iterator[str]:
     for source, outcome in (
         (Source.REGISTRE_ETRANGER, facts.registre_etranger),
@@ -123,7 +131,7 @@ def note_foreign_registre(facts: Facts) -> Iterator[str]:
     ):
         label = facts.spec(source).label
         if isinstance(outcome, Found):
-            yield f"{label} : entreprise {word_statut(outcome.valeur)}."
+            yield word_listing(facts, source, outcome.valeur)
         elif isinstance(outcome, Absent):
             yield f"{label} : aucune entreprise trouvée."
         elif source in facts.sources:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from pipeline.conseil.etranger import word_tva
+from pipeline.conseil.etranger import word_listing, word_tva
 from pipeline.domain.entreprise import Dirigeant
 from pipeline.domain.etranger import Statut
 from pipeline.domain.facts import Facts
 from pipeline.domain.outcome import Found, value_of
 from pipeline.domain.source import Source
 from pipeline.domain.veille import Change
-from pipeline.rules.foreign_registre import word_statut
 from pipeline.text.formats import format_date, format_list, prefix_de
 
 
@@ -47,7 +46,7 @@ def _compare_identity(before: Facts, after: Facts) -> Iterator[Change]:
         return Change(cle=key, texte=text, source=source, url=outcome.url, urgent=urgent)
 
     if new.statut is not (old.statut if old else Statut.ACTIVE):
-        text = f"{after.spec(source).label} : entreprise {word_statut(new)}."
+        text = word_listing(after, source, new)
         yield tell(f"statut-{new.statut}", text, urgent=new.statut is not Statut.ACTIVE)
     if old is None:
         return

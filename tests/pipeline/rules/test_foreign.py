@@ -4,6 +4,8 @@ from datetime import date
 
 import pytest
 
+from pipeline.conseil.etranger import note_foreign_registre
+from pipeline.conseil.foreign_changes import compare_abroad
 from pipeline.conseil.statements.offer import build_offer
 from pipeline.domain.dossier import Dossier
 from pipeline.domain.etranger import ForeignBilan, ForeignEntreprise, Statut
@@ -69,3 +71,18 @@ def test_the_model_is_offered_no_french_law(statut):
 
     assert offer.deciding and len(offer.questions) >= 3
     assert [word for word in ("Kbis", "SIREN", "vigilance se", "préavis") if word in text] == []
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("registre_etranger", "entreprise active."),
+        ("lei", "entreprise inscrite, ce qui n'exclut pas une insolvabilité."),
+    ],
+)
+def test_only_its_register_can_say_that_a_company_is_active(source, expected):
+    facts, closed = make_facts(source=source), make_facts(source=source, statut=Statut.DISSOLVED)
+    (change,) = compare_abroad(closed, facts)
+
+    assert change.texte.endswith(expected)
+    assert change.texte in note_foreign_registre(facts)
