@@ -5,10 +5,15 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum, auto
 
+from dateutil.relativedelta import relativedelta
+
+from benchmarks.registers import CZ, GB, IE, PL, Registers
 from pipeline.demo import World
 from pipeline.domain.score import Niveau
+from pipeline.domain.source import Source
 from tests.builders import TODAY
 
+DUE_ON = TODAY + timedelta(days=7 - TODAY.weekday())  # of every reminder: a Monday, for the digest
 REDRESSEMENT = "Jugement d'ouverture d'une procédure de redressement judiciaire"
 # About the size of the real lists in 2026: they weigh on memory, and on each screening.
 GELS, BYTES_PER_GEL, OFAC = 8_200, 1_800, 18_000
@@ -30,9 +35,23 @@ class Kind(StrEnum):
     BANKRUPT_NORWEGIAN = auto()
     BELGIAN = auto()
     INVALID_TVA = auto()
+    CZECH_IN_LIQUIDATION = auto()
+    BRITISH_IN_LIQUIDATION = auto()
+    IRISH_IN_LIQUIDATION = auto()
+    POLISH_IN_LIQUIDATION = auto()
+    DISSOLVED_AT_GLEIF = auto()
 
 
-FOREIGN_KINDS = (Kind.NORWEGIAN, Kind.BANKRUPT_NORWEGIAN, Kind.BELGIAN, Kind.INVALID_TVA)
+# Each with the source that says so.
+ENDED_ABROAD: dict[Kind, str] = {
+    Kind.BANKRUPT_NORWEGIAN: Source.REGISTRE_ETRANGER,
+    Kind.CZECH_IN_LIQUIDATION: CZ,
+    Kind.BRITISH_IN_LIQUIDATION: GB,
+    Kind.IRISH_IN_LIQUIDATION: IE,
+    Kind.POLISH_IN_LIQUIDATION: PL,
+    Kind.DISSOLVED_AT_GLEIF: Source.LEI,
+}
+FOREIGN_KINDS = (Kind.NORWEGIAN, Kind.BELGIAN, Kind.INVALID_TVA, *ENDED_ABROAD)
 NIVEAUX = {
     Kind.HEALTHY: Niveau.FAIBLE,
     Kind.LOSS_MAKING: Niveau.ELEVE,
@@ -42,7 +61,7 @@ NIVEAUX = {
     Kind.NO_COMPTES: Niveau.INDETERMINE,
     Kind.UNKNOWN: Niveau.INDETERMINE,
     Kind.NORWEGIAN: Niveau.FAIBLE,
-    Kind.BANKRUPT_NORWEGIAN: Niveau.CRITIQUE,
+    **dict.fromkeys(ENDED_ABROAD, Niveau.CRITIQUE),
     Kind.BELGIAN: Niveau.INDETERMINE,
     Kind.INVALID_TVA: Niveau.INDETERMINE,
 }
@@ -65,7 +84,7 @@ class FournisseurFactory:
     """Fills a `World`. Add a listed supplier before the product downloads the lists."""
 
     def __init__(self, seed: int = 0) -> None:
-        self.world = World(TODAY)
+        self.world, self.registers = World(TODAY), Registers()
         self._rng = random.Random(seed)
         self._words: set[str] = set()
 
@@ -113,7 +132,9 @@ class FournisseurFactory:
             world.add_annonce(siren, "modification", published_on, modificationsgenerales=change)
         match kind:
             case Kind.IN_REDRESSEMENT:
-                world.add_jugement(siren, REDRESSEMENT, TODAY - timedelta(days=24))
+                # A claim's first reminder is due when 30 days are left to declare it.
+                published_on = DUE_ON + timedelta(days=30) - relativedelta(months=2)
+                world.add_jugement(siren, REDRESSEMENT, published_on)
             case Kind.UNDER_GEL:
                 world.add_gel(name, siren)
             case Kind.UNDER_OFAC:
@@ -130,6 +151,8 @@ class FournisseurFactory:
             if kind is Kind.BELGIAN:
                 abroad.tva[tva] = name
             return tva
+        if kind not in (Kind.NORWEGIAN, Kind.BANKRUPT_NORWEGIAN):
+            return self.registers.add(ENDED_ABROAD[kind], name)
         number = abroad.add_norwegian(name, konkurs=kind is Kind.BANKRUPT_NORWEGIAN)
         abroad.add_comptes(number, date(TODAY.year - 1, 12, 31), 90_000_000, 6_000_000, 40_000_000)
         return f"NO {number}"

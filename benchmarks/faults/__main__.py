@@ -18,9 +18,11 @@ from pathlib import Path
 
 from benchmarks.faults.buyers import Gesture
 from benchmarks.faults.delivery import REDELIVERY
-from benchmarks.faults.follow_ups import OUTCOME, REMINDER
+from benchmarks.faults.due_day import ROUND_KILL
+from benchmarks.faults.follow_ups import OUTCOME, ReminderTitle
 from benchmarks.faults.injection import LLM, SLACK, TEAMS, Mode
 from benchmarks.faults.pacing import SILENCE
+from benchmarks.faults.papers import FILE_NAMES
 from benchmarks.faults.plan import DB_RESTART, KILL, TARGETS
 from benchmarks.faults.scenario import Report, Scenario
 from benchmarks.threads import IN_PROGRESS
@@ -35,7 +37,11 @@ OUTAGE_WORDING = {
 } | {
     LLM: "Texte factuel",
 }
-REPEAT_KINDS = {REMINDER: "reminders", OUTCOME: "decisions", IN_PROGRESS: "progress cards"}
+REPEAT_KINDS = {
+    **dict.fromkeys(ReminderTitle, "reminders"),
+    OUTCOME: "decisions",
+    IN_PROGRESS: "progress cards",
+}
 
 
 def classify_repeat(text: str) -> str:
@@ -58,6 +64,11 @@ def describe(report: Report) -> Iterator[str]:
     yield ""
     for gesture in Gesture:
         yield f"{gesture}s: {hits[gesture, SLACK]} on Slack, {hits[gesture, TEAMS]} on Teams"
+    files = (f"{hits[Gesture.DOCUMENT, name]} {name}" for name in FILE_NAMES)
+    yield f"files sent: {', '.join(files)}"
+    reminders = (f"{hits[Gesture.REMINDER, one]} {one.name.lower()}" for one in ReminderTitle)
+    yield f"reminders due: {', '.join(reminders)}"
+    yield f"daily rounds killed while telling them: {hits[ROUND_KILL]}"
     yield f"jobs taken over after a kill -9: {hits[KILL]}"
     yield f"calls hit by a database restart: {hits[DB_RESTART]}"
     yield f"events redelivered: {hits[REDELIVERY]}"

@@ -1,4 +1,4 @@
-"""What the buyers do: ask for a dossier, then perhaps a question, a decision or an invoice."""
+"""What the buyers do: ask for a dossier, then perhaps a question or a `Gesture`."""
 
 import asyncio
 import random
@@ -9,17 +9,24 @@ from functools import partial
 
 from benchmarks.faults.cluster import Cluster
 from benchmarks.faults.delivery import Chat, Delivery
-from benchmarks.faults.follow_ups import REVIEW_ON, FollowUp
+from benchmarks.faults.follow_ups import (
+    Decision,
+    Document,
+    FollowUp,
+    LapsingPaper,
+    Reminder,
+    ReminderTitle,
+)
 from benchmarks.faults.injection import SLACK, TEAMS, FaultySources, Hits
 from benchmarks.faults.pacing import wait_until
-from benchmarks.fournisseurs import Fournisseur
+from benchmarks.faults.papers import CERTIFICATE, list_files
+from benchmarks.fournisseurs import DUE_ON, Fournisseur
 from benchmarks.threads import APPROVE, ObservedThread
-from pipeline.demo.documents import Invoice, make_ubl
-from tests.builders import TODAY
 from tests.fakes.bot import Bot
 
 QUESTION = "Quel est leur numéro de TVA ?"
-ASK_APPROVAL = "Demander validation"
+ASK_APPROVAL, ASK_REMINDER = "Demander validation", "Rappelle-moi lundi"
+DEADLINE = "Créances à déclarer d'ici"
 CHANNELS = 10
 TEAMS_SHARE, REDELIVERED_SHARE, QUESTION_SHARE = 0.3, 0.25, 0.25
 
@@ -30,9 +37,10 @@ class Gesture(StrEnum):
     DOSSIER = auto()
     DECISION = auto()
     DOCUMENT = auto()
+    REMINDER = auto()
 
 
-WEIGHTS = (15, 4, 1)
+WEIGHTS = (24, 10, 1, 5)
 
 
 class Buyers:
@@ -48,8 +56,7 @@ class Buyers:
         self.active = 0
         self.on_end: Callable[[], None] = lambda: None
         self.threads: dict[Fournisseur, ObservedThread] = {}
-        self.decisions: list[FollowUp] = []
-        self.documents: list[FollowUp] = []
+        self.follow_ups: list[FollowUp] = []
         # The processes that acknowledged each kind of gesture on each platform, in order.
         self.recipients: dict[tuple[Gesture, str], list[Bot]] = defaultdict(list)
         self._chats, self._sources, self._cluster = chats, sources, cluster
@@ -90,18 +97,32 @@ class Buyers:
     async def _follow_up(
         self, thread: ObservedThread, delivery: Delivery, last: Gesture, rng: random.Random
     ) -> None:
+        fournisseur, dossier = thread.fournisseur, thread.dossiers[0]
+        if DEADLINE in dossier.text:
+            self._expect_reminder(thread, delivery, ReminderTitle.DEADLINE)
         if last is Gesture.DOSSIER:
             if rng.random() < QUESTION_SHARE:
                 await self._question(thread, delivery)
-        elif thread.fournisseur.siren and thread.dossiers[0].button(ASK_APPROVAL):
+        elif fournisseur.siren and dossier.button(ASK_APPROVAL):
             if thread.unacked_tries:  # Each try may have a dossier to come.
                 await delivery.wait_served()
             thread.followed_up = True
             if last is Gesture.DECISION:
                 approver = Delivery(delivery.chat, self._cluster, self._hits, rng)
                 await self._have_approved(thread, delivery, approver)
-            else:
-                await self._send_invoice(thread, delivery)
+            elif last is Gesture.REMINDER:
+                await self._ask_reminder(thread, delivery)
+            # A file opens a dossier by its SIREN, which would be taken for a second of that query.
+            elif fournisseur.query != fournisseur.siren:
+                await self._send_documents(thread, delivery, rng)
+
+    def _expect_reminder(
+        self, thread: ObservedThread, delivery: Delivery, title: ReminderTitle, tries: int = 0
+    ) -> None:
+        root = thread.dossiers[0].root
+        kind = LapsingPaper if title is ReminderTitle.DIGEST else Reminder
+        self.follow_ups.append(kind(thread, delivery.chat.messages, root, tries, title=title))
+        self._hits[Gesture.REMINDER, title] += 1
 
     def _note_accepted(self, gesture: Gesture, delivery: Delivery) -> None:
         key = (gesture, SLACK if delivery.chat is self._slack else TEAMS)
@@ -138,26 +159,42 @@ class Buyers:
             thread.question = ack
             await delivery.redeliver(ack)
 
-    async def _send_invoice(self, thread: ObservedThread, delivery: Delivery) -> None:
+    async def _ask_reminder(self, thread: ObservedThread, delivery: Delivery) -> None:
+        asking = partial(delivery.buyer.reply, thread.dossiers[0], ASK_REMINDER)
+        ack, tries = await delivery.write(asking)
+        self._expect_reminder(thread, delivery, ReminderTitle.ASKED, tries)
+        self._note_accepted(Gesture.REMINDER, delivery)
+        await delivery.redeliver(ack)
+
+    async def _send_documents(
+        self, thread: ObservedThread, delivery: Delivery, rng: random.Random
+    ) -> None:
         """In the dossier's thread or, as Teams takes files nowhere else, in the personal chat."""
         chat, buyer = delivery.chat, delivery.buyer
         fournisseur, dossier = thread.fournisseur, thread.dossiers[0]
         siret = self._sources.world.entreprises[fournisseur.siren]["siege"]["siret"]
-        invoice = make_ubl(Invoice(fournisseur.name.upper(), siret, TODAY))
         in_thread = {"thread": dossier} if chat is self._slack else {}
-        document = FollowUp(thread, chat.messages, dossier.root if in_thread else buyer.dm_channel)
-        self.documents.append(document)
-        sharing = partial(buyer.share, "facture.xml", invoice, **in_thread)
-        ack, document.unacked_tries = await delivery.write(sharing)
-        self._note_accepted(Gesture.DOCUMENT, delivery)
-        await delivery.redeliver(ack)
+        root = dossier.root if in_thread else buyer.dm_channel
+        files = list_files(fournisseur, siret, rng)
+        trigger = rng.choice(files)  # the one that an interruption may follow
+        for file in files:
+            await delivery.wait_served()
+            self.follow_ups.append(document := Document(thread, chat.messages, root, file=file))
+            sharing = partial(buyer.share, file.name, file.content, **in_thread)
+            ack, document.unacked_tries = await delivery.write(sharing)
+            self._hits[Gesture.DOCUMENT, file.name] += 1
+            if file.name == CERTIFICATE:
+                self._expect_reminder(thread, delivery, ReminderTitle.DIGEST)
+            if file is trigger:
+                self._note_accepted(Gesture.DOCUMENT, delivery)
+            await delivery.redeliver(ack)
 
     async def _have_approved(
         self, thread: ObservedThread, asker: Delivery, approver: Delivery
     ) -> None:
         """Two forms. The approver submits theirs twice at once, with different words."""
         messages, dossier, colleague = asker.chat.messages, thread.dossiers[0], approver.buyer
-        self.decisions.append(decision := FollowUp(thread, messages, dossier.root))
+        self.follow_ups.append(decision := Decision(thread, messages, dossier.root))
         if not (form := await asker.open_form(dossier, ASK_APPROVAL)):
             return
         asking = partial(asker.buyer.submit, form, valideur=colleague)
@@ -165,9 +202,10 @@ class Buyers:
         await asker.wait_served()  # A try that was recorded after all is replaced by the next.
         cards = [m for m in messages if m.channel == colleague.dm_channel and m.button(APPROVE)]
         if cards and (form := await approver.open_form(cards[-1], APPROVE)):
-            submit = partial(colleague.submit, form, revue=REVIEW_ON.isoformat())
+            submit = partial(colleague.submit, form, revue=DUE_ON.isoformat())
             await asyncio.gather(
                 *(approver.insist(partial(submit, raison=words)) for words in ("Vu", "Bien vu"))
             )
+            self._expect_reminder(thread, asker, ReminderTitle.REVIEW)
             self._note_accepted(Gesture.DECISION, approver)
             await approver.wait_served()

@@ -13,6 +13,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from benchmarks.faults.follow_ups import DECISION, Recorded
 from bot.conversation.journal import EntryKind
 from bot.settings import Settings
 from bot.store.database import DATABASE_UNREACHABLE, Database, database_url
@@ -87,7 +88,9 @@ class Cluster:
         while True:
             with suppress(*DATABASE_UNREACHABLE):
                 start = time.monotonic()
-                self._waiting_authors = set(await self._count(statement))
+                self._waiting_authors = await self._database.run(
+                    lambda c: set(c.scalars(statement))
+                )
                 self._read_at = start
             await asyncio.sleep(0.2)
 
@@ -106,16 +109,15 @@ class Cluster:
     def count_database_errors(self) -> int:
         return sum("OperationalError" in (log.get("cause"), log.get("panne")) for log in self.logs)
 
-    async def count_decisions(self) -> Counter[str]:
-        """In the journal, by SIREN."""
+    async def count_recorded(self) -> Recorded:
+        """The journal's decisions, and the documents that are attached to a supplier."""
         is_decision = journal.c.id.startswith(f"{EntryKind.DECISION}-")
-        return await self._count(sa.select(journal.c.siren).where(is_decision))
-
-    async def count_documents(self) -> Counter[str]:
-        return await self._count(sa.select(documents.c.siren))
-
-    async def _count(self, statement: sa.Select[tuple[str]]) -> Counter[str]:
-        return await self._database.run(lambda connection: Counter(connection.scalars(statement)))
+        filename = sa.cast(documents.c.contenu, sa.JSON)["filename"].as_string()
+        statement = sa.union_all(
+            sa.select(journal.c.siren, sa.literal(DECISION)).where(is_decision),
+            sa.select(documents.c.siren, filename),
+        )
+        return await self._database.run(lambda c: Counter(map(tuple, c.execute(statement))))
 
 
 @asynccontextmanager

@@ -10,9 +10,11 @@ from enum import StrEnum
 from itertools import pairwise
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from benchmarks import llm
 from benchmarks.fournisseurs import Fournisseur, FournisseurFactory
+from benchmarks.registers import CZ, GB, IE, PL
 from pipeline.domain.source import LISTS, Source
 from tests.fakes import gemini
 from tests.fakes.slack import Fault
@@ -32,6 +34,16 @@ class Mode(StrEnum):
 
 Hits = Counter[tuple[str, str]]  # calls hit, by target and mode
 
+# What shares a host or a `Source` with something else, by a part of its path. The foreign register
+# that is left is Norway's.
+_BY_PATH = {
+    "/regnskap/": Source.COMPTES_ETRANGERS,
+    "/lei-records/": Source.LEI,
+    "/ares.gov.cz/": CZ,
+    "/api.company-information.service.gov.uk/": GB,
+    "/opendata.cro.ie/": IE,
+    "/api-krs.ms.gov.pl/": PL,
+}
 _SOURCES = {
     Mode.SLOW: [SourceFault.SILENT],
     Mode.REFUSING: [SourceFault.UNAVAILABLE, SourceFault.QUOTA],
@@ -80,10 +92,10 @@ class FaultySources(FakeSources):
     ) -> None:
         super().__init__(factory.world, latency=latency)
         # When each source first answered about each supplier; for a list, about "".
-        self.answered: dict[tuple[Source, str], float] = {}
-        self._rng, self._hits = rng, hits
+        self.answered: dict[tuple[str, str], float] = {}
+        self._registers, self._rng, self._hits = factory.registers, rng, hits
         self._names: dict[str, str] = {}
-        self._planned: dict[tuple[Source, str], _PlannedFault] = {}
+        self._planned: dict[tuple[str, str], _PlannedFault] = {}
 
     def register(self, fournisseur: Fournisseur) -> None:
         words = fournisseur.name.upper().split()
@@ -93,7 +105,7 @@ class FaultySources(FakeSources):
             self._names[key] = fournisseur.name
 
     def add_fault(
-        self, source: Source, mode: Mode, name: str = "", *, transient: bool = False
+        self, source: str, mode: Mode, name: str = "", *, transient: bool = False
     ) -> None:
         self._planned[source, name] = _PlannedFault(
             mode, self._rng.choice(_SOURCES[mode]), transient
@@ -102,11 +114,14 @@ class FaultySources(FakeSources):
     def remove_fault(self, source: Source, name: str = "") -> None:
         self._planned.pop((source, name), None)
 
-    async def pick_fault(self, source: Source, request: web.Request) -> SourceFault | None:
-        if "regnskap" in request.path:  # Norway's accounts share a host with its register.
-            source = Source.COMPTES_ETRANGERS
+    async def answer(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        reply = self._registers.find_reply(request)
+        return web.json_response(reply) if reply else await handler(request)
+
+    async def pick_fault(self, source: str, request: web.Request) -> SourceFault | None:
+        source = next((own for part, own in _BY_PATH.items() if part in request.path), source)
         asked = " ".join((*request.query.values(), request.path, await request.text()))
-        words = re.findall(r"\d{9,10}|[A-Z]+", asked.upper())
+        words = re.findall(r"\d+|[A-Z]+", asked.upper())
         key = (source, next((self._names[word] for word in words if word in self._names), ""))
         if planned := self._planned.get(key):
             self._hits[source, planned.mode] += 1

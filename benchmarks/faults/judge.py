@@ -5,26 +5,20 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from benchmarks.fournisseurs import FOREIGN_KINDS, NIVEAUX, Fournisseur, Kind
+from benchmarks.faults.papers import TRANSMITTED
+from benchmarks.fournisseurs import ENDED_ABROAD, FOREIGN_KINDS, NIVEAUX, Fournisseur, Kind
 from benchmarks.llm import FALSE_FIGURE
 from benchmarks.threads import CITED, IN_PROGRESS, NIVEAU, ObservedThread
 from pipeline.domain.score import Niveau
 from pipeline.domain.source import LISTS, SCORED_SOURCES, Source
 
 # When each source first answered about each supplier; for a list, about "".
-Answered = Mapping[tuple[Source, str], float]
+Answered = Mapping[tuple[str, str], float]
 
 LOST = "requests lost"
 DUPLICATED = "dossiers posted twice"
 STUCK = "threads left in progress"
 REASSURING = "outages shown as good news"
-
-# The source that answers abroad, in place of a French one.
-ABROAD = {
-    Source.REGISTRE: Source.REGISTRE_ETRANGER,
-    Source.BODACC: Source.REGISTRE_ETRANGER,
-    Source.FINANCES: Source.COMPTES_ETRANGERS,
-}
 
 
 @dataclass(frozen=True)
@@ -48,7 +42,7 @@ CLAIMS = (
     Claim(
         Source.REGISTRE,
         "[Ee]ntreprise active",
-        _only(Kind.CEASED, Kind.UNKNOWN, Kind.BANKRUPT_NORWEGIAN),
+        _only(Kind.CEASED, Kind.UNKNOWN, *ENDED_ABROAD),
     ),
     Claim(
         Source.REGISTRE,
@@ -56,9 +50,14 @@ CLAIMS = (
         _all_but(Kind.UNKNOWN),
     ),
     Claim(
+        Source.LEI,
+        "LEI : aucune entreprise trouvée",
+        frozenset(ENDED_ABROAD) - {Kind.BANKRUPT_NORWEGIAN},
+    ),
+    Claim(
         Source.BODACC,
         "collective : aucune (publiée|en cours)|aucune procédure collective",
-        _only(Kind.IN_REDRESSEMENT, Kind.BANKRUPT_NORWEGIAN),
+        _only(Kind.IN_REDRESSEMENT, *ENDED_ABROAD),
     ),
     Claim(
         Source.FINANCES,
@@ -91,9 +90,24 @@ def _list_false_claims(
             yield f"{match[0]!r}, " + ("which is false" if is_false else f"without {claim.source}")
 
 
+def _find_stand_ins(kind: Kind) -> dict[Source, str]:
+    """The source that answers abroad, in place of a French one."""
+    if kind not in FOREIGN_KINDS:
+        return {}
+    registre = ENDED_ABROAD.get(kind, Source.REGISTRE_ETRANGER)
+    gleif = registre if registre is Source.LEI else Source.GLEIF  # by its LEI, or by a search
+    return {
+        Source.REGISTRE: registre,
+        Source.BODACC: registre,
+        Source.FINANCES: Source.COMPTES_ETRANGERS,
+        Source.GLEIF: gleif,
+        Source.LEI: gleif,
+    }
+
+
 def find_false_reassurance(thread: ObservedThread, answered: Answered) -> str | None:
     """Every version counts: the buyer may have read it before it was put right."""
-    stand_ins = ABROAD if thread.fournisseur.kind in FOREIGN_KINDS else {}
+    stand_ins = _find_stand_ins(thread.fournisseur.kind)
     for message in (*thread.progress, *thread.dossiers, *thread.answers):
         for version in message.versions:
 
@@ -118,7 +132,9 @@ def find_lost(thread: ObservedThread) -> str | None:
 
 def find_duplicate(thread: ObservedThread) -> str | None:
     """A command that the buyer had to type again may rightly have a thread for each try."""
-    for name, messages in (("dossiers", thread.dossiers), ("progress messages", thread.progress)):
+    # A liasse is answered with a dossier, which is counted with the documents.
+    dossiers = [message for message in thread.dossiers if TRANSMITTED not in message.text]
+    for name, messages in (("dossiers", dossiers), ("progress messages", thread.progress)):
         per_thread = Counter(message.root for message in messages)
         if len(messages) > len(per_thread) or len(per_thread) > 1 + thread.unacked_tries:
             return f"{len(messages)} {name} in {len(per_thread)} thread(s)"

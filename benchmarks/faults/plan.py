@@ -2,12 +2,12 @@
 
 import itertools
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from benchmarks.faults.buyers import Gesture
 from benchmarks.faults.injection import LLM, SLACK, TEAMS, Mode
-from benchmarks.fournisseurs import Fournisseur, FournisseurFactory, Kind
+from benchmarks.fournisseurs import ENDED_ABROAD, Fournisseur, FournisseurFactory, Kind
 from pipeline.domain.source import Source
 
 KILL, DB_RESTART = ("process", "kill -9"), ("database", "restart")
@@ -18,7 +18,7 @@ TARGETS: dict[str, Kind] = {
     Source.FINANCES: Kind.LOSS_MAKING,
     Source.PRESSE: Kind.HEALTHY,
     Source.GLEIF: Kind.HEALTHY,
-    Source.REGISTRE_ETRANGER: Kind.BANKRUPT_NORWEGIAN,
+    **{source: kind for kind, source in ENDED_ABROAD.items()},
     Source.COMPTES_ETRANGERS: Kind.NORWEGIAN,
     Source.VIES: Kind.INVALID_TVA,
     LLM: Kind.IN_REDRESSEMENT,
@@ -26,11 +26,13 @@ TARGETS: dict[str, Kind] = {
     TEAMS: Kind.HEALTHY,
 }
 SERVICE_FAULTS = tuple(itertools.product(TARGETS, Mode))
+LAST_FAULT = (Source.PRESSE, Mode.REFUSING)  # The product then leaves the press alone for a minute.
+MAX_DELAY = 4
 # A mode is that of the sanctions lists, for a process that is killed and loses its copies.
 INTERRUPTIONS = (*Mode, KILL, DB_RESTART)
 TRIGGERS = tuple(itertools.product(Gesture, (SLACK, TEAMS)))
 LIST_PROBES = (Kind.UNDER_GEL, Kind.UNDER_OFAC, Kind.UNDER_UK, Kind.HEALTHY)
-MIX = (*Kind, Kind.HEALTHY, Kind.HEALTHY, Kind.HEALTHY)
+MIX = (*Kind, *[Kind.HEALTHY] * 6, Kind.IN_REDRESSEMENT)
 REQUESTS_PER_CYCLE = 250  # a cycle has every fault once
 
 
@@ -49,9 +51,9 @@ class Round:
     interruption: Mode | tuple[str, str]
     trigger: tuple[Gesture, str]
     fournisseur: Fournisseur  # whom the gesture is about
-    probes: list[Fournisseur]  # asked for during a fault of the lists or the database
-    service_faults: list[ServiceFault]
-    is_long: bool  # a slow list or a stopped database outlasts the product's deadline
+    probes: Sequence[Fournisseur] = ()  # asked for during a fault of the lists or the database
+    service_faults: Sequence[ServiceFault] = ()
+    is_long: bool = False  # a slow list or a stopped database outlasts the product's deadline
 
 
 def plan_rounds(factory: FournisseurFactory, rng: random.Random, requests: int) -> list[Round]:
@@ -70,14 +72,13 @@ def _plan_cycle(
     rounds = len(INTERRUPTIONS)
     counts = _share(requests - rounds - (rounds - 1) * len(LIST_PROBES), len(SERVICE_FAULTS))
     order = rng.sample(SERVICE_FAULTS, len(SERVICE_FAULTS))
-    # After a refusal, the product leaves the press alone for a minute.
-    order.sort(key=lambda fault: fault == (Source.PRESSE, Mode.REFUSING))
+    order.sort(key=lambda fault: fault == LAST_FAULT)
     faults = iter(
         ServiceFault(
             target,
             mode,
             [factory.add(kind) for kind in (TARGETS[target], *rng.choices(MIX, k=count - 1))],
-            rng.uniform(0, 4),
+            MAX_DELAY if (target, mode) == LAST_FAULT else rng.uniform(0, MAX_DELAY),
         )
         for (target, mode), count in zip(order, counts, strict=True)
     )

@@ -2,22 +2,22 @@
 
 import asyncio
 import itertools
-import math
 import random
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
-from datetime import date, timedelta
 from functools import partial
 from typing import Any
 
-from benchmarks.faults.buyers import Buyers
+from benchmarks.faults.buyers import Buyers, Gesture
 from benchmarks.faults.cluster import TAKEOVER_SECONDS, Cluster, open_cluster
 from benchmarks.faults.delivery import REDELIVERY, Chat
-from benchmarks.faults.follow_ups import REMINDER, REVIEW_ON, judge_follow_ups
+from benchmarks.faults.due_day import DueDay
+from benchmarks.faults.follow_ups import ReminderTitle, judge_follow_ups
 from benchmarks.faults.injection import (
     DELAY,
+    LLM,
     LLM_TIMEOUT,
     SLACK,
     TEAMS,
@@ -28,6 +28,7 @@ from benchmarks.faults.injection import (
 )
 from benchmarks.faults.judge import judge
 from benchmarks.faults.pacing import SILENCE, Watchdog, wait_until
+from benchmarks.faults.papers import FILE_NAMES
 from benchmarks.faults.plan import (
     DB_RESTART,
     KILL,
@@ -39,16 +40,30 @@ from benchmarks.faults.plan import (
     plan_rounds,
 )
 from benchmarks.faults.teams import ObservedTeams
-from benchmarks.fournisseurs import FournisseurFactory
+from benchmarks.fournisseurs import Fournisseur, FournisseurFactory, Kind
 from benchmarks.threads import ObservedSlack, ObservedThread
-from pipeline.domain.source import LISTS, Source
+from pipeline.domain.source import LISTS
 from tests.fakes.bot import Bot
 from tests.fakes.gemini import FakeGemini, serve_gemini
 
-FAULTS = (*SERVICE_FAULTS, *itertools.product(LISTS, Mode), KILL, DB_RESTART, REDELIVERY, *TRIGGERS)
+# What must happen at least once, and a conversation that makes it happen.
+REQUIRED_GESTURES: dict[tuple[str, str], tuple[Kind, str, Gesture]] = {
+    **{(gesture, chat): (Kind.HEALTHY, chat, gesture) for gesture, chat in TRIGGERS},
+    **{(Gesture.DOCUMENT, name): (Kind.HEALTHY, SLACK, Gesture.DOCUMENT) for name in FILE_NAMES},
+    (Gesture.REMINDER, ReminderTitle.DEADLINE): (Kind.IN_REDRESSEMENT, SLACK, Gesture.DOSSIER),
+    (Gesture.REMINDER, ReminderTitle.REVIEW): (Kind.HEALTHY, SLACK, Gesture.DECISION),
+    (Gesture.REMINDER, ReminderTitle.ASKED): (Kind.HEALTHY, SLACK, Gesture.REMINDER),
+    (Gesture.REMINDER, ReminderTitle.DIGEST): (Kind.HEALTHY, SLACK, Gesture.DOCUMENT),
+}
+FAULTS = (
+    *SERVICE_FAULTS,
+    *itertools.product(LISTS, Mode),
+    *(KILL, DB_RESTART, REDELIVERY),
+    *REQUIRED_GESTURES,
+)
 MAX_CONVERSATIONS = 24  # at once: a slower machine is sent requests more slowly
 CALLS_HIT = 4  # for each of its requests, before a fault of the model or a platform ends
-EXTRA_TRIES = 30  # for a fault that has hit nothing
+EXTRA_TRIES = 60  # for a fault that has hit nothing, a second or more apart
 
 
 @dataclass(frozen=True)
@@ -99,6 +114,7 @@ class Scenario:
                 open_cluster(
                     sources.url,
                     teams.arguments,
+                    COMPANIES_HOUSE_API_KEY="fictive",
                     GOOGLE_API_KEY="fictive",
                     GOOGLE_GEMINI_BASE_URL=gemini.url,
                     FOURNISSEUR_MODEL_TIMEOUT=LLM_TIMEOUT,
@@ -114,21 +130,19 @@ class Scenario:
                 self._buyers.on_end = self._watchdog.note_progress
                 for one in self._rounds:
                     await self._play(one)
-                await self._repeat_without_effect()
+                await self._complete_gestures()
+                await self._repeat_kill()
             self._hits[KILL] = self._cluster.count_taken_over()
             async with self._watchdog.watching("reminders"):
-                await self._pass_review_date()
+                day = DueDay(self._cluster, self._chats, self._injector, self._watchdog, self._hits)
+                await day.play(self._buyers.follow_ups)
             return await self._judge()
 
     async def _judge(self) -> Report:
         cluster, teams = self._cluster, self._teams
         threads = [*self._slack.threads, *teams.threads]
         failures = judge(threads, self._sources.answered) | judge_follow_ups(
-            self._buyers.decisions,
-            self._buyers.documents,
-            await cluster.count_decisions(),
-            await cluster.count_documents(),
-            teams.first_copies,
+            self._buyers.follow_ups, await cluster.count_recorded(), teams.first_copies
         )
         return Report(
             threads,
@@ -149,43 +163,54 @@ class Scenario:
                 group.create_task(self._break_service(fault))
         self._watchdog.note_progress()
 
-    async def _repeat_without_effect(self) -> None:
-        """A limit or a circuit breaker may have kept the product from making the call."""
+    async def _complete_gestures(self) -> None:
+        """An outage may have left a dossier with no button to go on from."""
         for _ in range(EXTRA_TRIES):
-            faults = [fault for fault in SERVICE_FAULTS if not self._hits[fault]]
-            triggers = [trigger for trigger in TRIGGERS if not self._hits[trigger]]
-            if not (faults or triggers):
-                return
+            missing = {how for key, how in REQUIRED_GESTURES.items() if not self._hits[key]}
             await asyncio.gather(
-                *(self._buyers.send(self._factory.add(), chat, last) for last, chat in triggers),
                 *(
-                    self._break_service(ServiceFault(one, mode, [self._factory.add(TARGETS[one])]))
-                    for one, mode in faults
-                ),
-                asyncio.sleep(2),
+                    self._buyers.send(self._factory.add(kind), chat, gesture)
+                    for kind, chat, gesture in sorted(missing)
+                )
             )
 
+    async def _repeat_kill(self) -> None:
+        """Each process may have been idle when it was killed."""
+        for _ in range(EXTRA_TRIES):
+            if self._cluster.count_taken_over():
+                return
+            await self._interrupt(Round(KILL, (Gesture.DOSSIER, SLACK), self._factory.add()))
+
     async def _break_service(self, fault: ServiceFault) -> None:
-        """Until it has hit enough calls, or its requests have ended."""
-        target, mode, conversations = fault.target, fault.mode, []
+        """A limit or a circuit breaker may keep the product from making the call at first."""
+        target, mode = fault.target, fault.mode
         await asyncio.sleep(fault.delay)
         async with self._turns[target]:
-            wanted = 1 if isinstance(target, Source) else CALLS_HIT * len(fault.fournisseurs)
-            wanted += self._hits[target, mode]
-            for index, fournisseur in enumerate(fault.fournisseurs):
-                await wait_until(lambda: self._buyers.active < MAX_CONVERSATIONS)
-                if isinstance(target, Source):
-                    self._sources.add_fault(
-                        target, mode, fournisseur.name, transient=index % 4 == 3
-                    )
-                else:
-                    self._injector.modes[target] = mode
-                platform = target if target in self._chats else None
-                conversations.append(self._buyers.send(fournisseur, platform))
-            await wait_until(
-                lambda: self._hits[target, mode] >= wanted or all(c.done() for c in conversations)
-            )
-            self._injector.modes.pop(target, None)
+            await self._ask_under_fault(target, mode, fault.fournisseurs)
+            for _ in range(EXTRA_TRIES):
+                if self._hits[target, mode]:
+                    return
+                await asyncio.sleep(1)
+                await self._ask_under_fault(target, mode, [self._factory.add(TARGETS[target])])
+
+    async def _ask_under_fault(
+        self, target: str, mode: Mode, fournisseurs: Sequence[Fournisseur]
+    ) -> None:
+        """Until the fault has hit enough calls, or its requests have ended."""
+        is_source, conversations = target not in (LLM, *self._chats), []
+        wanted = self._hits[target, mode] + (1 if is_source else CALLS_HIT * len(fournisseurs))
+        for index, fournisseur in enumerate(fournisseurs):
+            await wait_until(lambda: self._buyers.active < MAX_CONVERSATIONS)
+            if is_source:
+                self._sources.add_fault(target, mode, fournisseur.name, transient=index % 4 == 3)
+            else:
+                self._injector.modes[target] = mode
+            platform = target if target in self._chats else None
+            conversations.append(self._buyers.send(fournisseur, platform))
+        await wait_until(
+            lambda: self._hits[target, mode] >= wanted or all(c.done() for c in conversations)
+        )
+        self._injector.modes.pop(target, None)
 
     async def _interrupt(self, one: Round) -> None:
         gesture, platform = one.trigger
@@ -235,33 +260,3 @@ class Scenario:
             )
         )
         await asyncio.sleep(DELAY if quickly else 0)
-
-    async def _pass_review_date(self) -> None:
-        """On that day connections are cut, and both processes killed during each platform's turn.
-
-        The next day's round must tell what was put off, and nothing else.
-        """
-        self._injector.modes = dict.fromkeys(self._chats, Mode.CUT_SHORT)
-        self._injector.share = 0.3
-        cluster, earlier = self._cluster, 0
-        for chat in self._chats.values():  # in the product's order
-            due = sum(one.messages is chat.messages for one in self._buyers.decisions)
-            await cluster.restart_on(REVIEW_ON)
-            await self._follow_round(REVIEW_ON, earlier + due / 2)
-            earlier += due
-        for day in (REVIEW_ON, REVIEW_ON + timedelta(days=1)):
-            await cluster.restart_on(day)
-            await self._follow_round(day, math.inf)
-            self._injector.modes.clear()
-
-    async def _follow_round(self, day: date, reminders: float) -> None:
-        """Until it is done, or so many reminders are told."""
-        told = -1
-        while told < reminders and not self._cluster.has_done_round(day):
-            if told < (told := self._count_reminders()):
-                self._watchdog.note_progress()
-            await asyncio.sleep(0.05)
-
-    def _count_reminders(self) -> int:
-        messages = (*self._slack.messages, *self._teams.messages)
-        return len({message.text for message in messages if REMINDER in message.text})

@@ -11,7 +11,7 @@ import pytest
 from benchmarks import llm
 from benchmarks.faults.injection import FaultySources, Mode
 from benchmarks.faults.judge import CLAIMS, DUPLICATED, LOST, REASSURING, STUCK, judge
-from benchmarks.fournisseurs import NIVEAUX, FournisseurFactory, Kind
+from benchmarks.fournisseurs import ENDED_ABROAD, NIVEAUX, FournisseurFactory, Kind
 from benchmarks.threads import ObservedSlack
 from pipeline.domain.source import FRENCH_SOURCES, LISTS, Source
 from tests.fakes.bot import Bot, build_env
@@ -19,27 +19,31 @@ from tests.fakes.gemini import serve_gemini
 from tests.fakes.slack import GENERAL
 from tests.fakes.slack.workspace import Version
 
-PER_FOURNISSEUR = [source for source in FRENCH_SOURCES if source not in LISTS]
+# Each source that is asked about one supplier, and a kind of supplier that needs it.
+PER_FOURNISSEUR = {source: Kind.HEALTHY for source in FRENCH_SOURCES if source not in LISTS} | {
+    source: kind for kind, source in ENDED_ABROAD.items()
+}
 
 
 async def record_threads(folder):
     """One thread for each kind of supplier, and one for each source down."""
     factory, hits = FournisseurFactory(), Counter()
     cases = {key: factory.add(key) for key in Kind}
-    cases |= {source: factory.add() for source in PER_FOURNISSEUR}
+    cases |= {source: factory.add(kind) for source, kind in PER_FOURNISSEUR.items()}
     async with (
         ObservedSlack() as slack,
         FaultySources(factory, random.Random(0), hits, 0) as sources,
         serve_gemini() as gemini,
     ):
         slack.ack_timeout = 60
-        llm_env = {"GOOGLE_API_KEY": "fictive", "GOOGLE_GEMINI_BASE_URL": gemini.url}
-        async with Bot(build_env(folder, sources.url, **slack.env, **llm_env)) as bot:
+        keys = dict.fromkeys(("GOOGLE_API_KEY", "COMPANIES_HOUSE_API_KEY"), "fictive")
+        env = slack.env | keys | {"GOOGLE_GEMINI_BASE_URL": gemini.url}
+        async with Bot(build_env(folder, sources.url, **env)) as bot:
             slack.bot_url = bot.url
             threads = {}
             for key, fournisseur in cases.items():
                 sources.register(fournisseur)
-                if isinstance(key, Source):
+                if key in PER_FOURNISSEUR:
                     sources.add_fault(key, Mode.REFUSING, fournisseur.name)
                 thread = threads[key] = slack.expect(fournisseur)
                 thread.ack = await slack.buyer().command(fournisseur.query)
@@ -87,9 +91,9 @@ def replay(thread, *messages):
     return copy
 
 
-def test_honest_threads_count_for_nothing_outages_included(run, threads, count):
+def test_honest_threads_count_for_nothing_outages_included(run, threads):
     _, answered, hits = run
-    assert count(*threads.values()) == {}
+    assert [one for found in judge([*threads.values()], answered).values() for one in found] == []
     for source in PER_FOURNISSEUR:
         assert hits[source, Mode.REFUSING] > 0
         assert (source, threads[source].fournisseur.name) not in answered
@@ -103,7 +107,8 @@ def test_the_world_s_truth_is_what_the_product_finds_when_nothing_fails(threads)
 
 @pytest.mark.parametrize("claim", CLAIMS, ids=lambda claim: claim.pattern)
 def test_the_judge_knows_the_product_s_present_wording(threads, claim):
-    assert any(re.search(claim.pattern, thread.dossiers[0].text) for thread in threads.values())
+    messages = (m for thread in threads.values() for m in (*thread.progress, *thread.dossiers))
+    assert any(re.search(claim.pattern, v.text) for message in messages for v in message.versions)
 
 
 def test_a_request_with_no_dossier_is_lost(threads, count):
@@ -187,6 +192,30 @@ def test_good_news_counts_even_if_it_is_put_right_later(threads, count, text):
     message = thread.progress[0]
     corrected = replace(message, versions=[Version(text, []), *message.versions])
     assert count(replace(thread, progress=[corrected])) == {REASSURING: 1}
+
+
+@pytest.mark.parametrize("source", ENDED_ABROAD.values())
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Identité : entreprise active",
+        "Identité : entreprise introuvable",
+        "Procédure collective : aucune en cours",
+        "Risque modéré",
+    ],
+)
+def test_a_foreign_outage_shown_as_good_or_absent_counts(threads, count, source, text):
+    thread = threads[source]
+    dossier = replace(thread.dossiers[0], versions=[Version(text, [])])
+
+    assert count(replace(thread, dossiers=[dossier])) == {REASSURING: 1}
+
+
+def test_an_outage_of_gleif_shown_as_an_unknown_lei_counts(threads, count):
+    thread, text = threads[Source.LEI], "Répertoire des LEI : aucune entreprise trouvée."
+    progress = replace(thread.progress[0], versions=[Version(text, [])])
+
+    assert count(replace(thread, progress=[progress])) == {REASSURING: 1}
 
 
 def test_an_answer_about_somebody_else_vouches_for_nobody(run, threads, count):

@@ -77,6 +77,10 @@ class FakeSources:
         """Override it to break some calls only."""
         return self.faults.get(source)
 
+    async def answer(self, request, handler):
+        """Override it to serve what the world lacks."""
+        return await handler(request)
+
     @web.middleware
     async def _conditions(self, request, handler):
         source = HOSTS[request.path.split("/")[1]]
@@ -99,13 +103,13 @@ class FakeSources:
             case SourceFault.WRONG_SHAPE:
                 return web.json_response({"message": "ok", "valeurs": [1, 2, 3]})
             case SourceFault.TRUNCATED:
-                body = (await handler(request)).body
+                body = (await self.answer(request, handler)).body
                 response = web.StreamResponse(headers={"Content-Length": str(len(body))})
                 await response.prepare(request)
                 await response.write(body[: len(body) // 2])
                 request.transport.close()
                 return response
-        return await handler(request)
+        return await self.answer(request, handler)
 
 
 @contextlib.asynccontextmanager
