@@ -11,6 +11,7 @@ from functools import lru_cache
 
 from pipeline.domain.annonces import AnnonceKind, EtatLegal
 from pipeline.sources.bodacc.clauses import OVERTURNS, JugementClause, list_clauses
+from pipeline.sources.bodacc.parties import is_about_other
 from pipeline.sources.bodacc.text import fold_label
 from pipeline.text.legal_forms import USUAL_FORMS
 
@@ -26,9 +27,12 @@ class JugementEffect:
     presumed: bool = False  # it names the proceeding, which an earlier notice may have opened
     liquidation_only: bool = False  # paperwork that only a liquidation gives rise to
     during_plan: bool = False  # paperwork that can come at any time in a plan's ten years
+    extends: bool = False  # one company's proceeding becomes another's too
+    may_be_critical: bool = False  # unread, as its bad news may be another company's
 
 
 UNCLEAR = JugementEffect(AnnonceKind.UNREAD)
+_OF_OTHER = JugementEffect(AnnonceKind.UNREAD, may_be_critical=True)
 _PAPERWORK = JugementEffect(AnnonceKind.ACTE_DE_PROCEDURE)
 _RETRACTION = JugementEffect(AnnonceKind.CLOTURE, retracts=True)
 _INSUFFISANCE_D_ACTIF = JugementEffect(AnnonceKind.CLOTURE, EtatLegal.INSUFFISANCE_D_ACTIF)
@@ -74,6 +78,7 @@ _OPENS = re.compile(
     r"\b(?:r?(?:e?ouv(?:re|rant|erte?|erture))|prononc(?:e|ee|ant)|etend(?:ant|ue?)?|extension"
     r"|plac(?:e|ant)|(?:met|mettant|mise) en|reprise de la)\b"
 )
+_EXTENDS = re.compile(r"\b(?:etend(?:ant|ue?)?|extension|rend\w* commune?)\b")
 _CONVERTS = re.compile(r"\b(?:conver[st]|transform)")
 _RESUMES = re.compile(r"\b(?:reprise|re?ouv)")
 _CLOSES = re.compile(r"\b(?:clot(?:ur\w+)?|closes?|fin|terme)\b")
@@ -136,7 +141,7 @@ GRAVEST_FIRST = (
     EtatLegal.AUCUNE,
     None,
 )
-_CRITICAL = GRAVEST_FIRST[: GRAVEST_FIRST.index(EtatLegal.SAUVEGARDE)]
+CRITICAL = GRAVEST_FIRST[: GRAVEST_FIRST.index(EtatLegal.SAUVEGARDE)]
 # Every word of the labels that the State lists. A label with another word may mean anything.
 _LABEL_WORDS = re.compile(
     r"(?:(?:a|acceleree|accordant|actif|apres|arretant|autorisant|autres?|avis|biens|cessation"
@@ -165,18 +170,18 @@ _REASSURING = {
 
 
 def read_jugement(nature: str, details: str) -> JugementEffect:
-    label = fold_label(nature).rstrip(" .")
+    """`details` may hold the marks of `mark_parties`."""
+    label, text = fold_label(nature).rstrip(" ."), fold_label(details)
     if (effect := _read_label(label)) is not UNCLEAR:
-        return effect
-    text = fold_label(details)
+        return UNCLEAR if _is_good(effect) and is_about_other(text, text) else effect
     appeal = is_appeal(nature) or text.startswith("arret de la cour")
     if _CATCH_ALL.match(label):
         effect = _read_text(text, appeal=appeal)
     else:
         # Under a label that we do not know, only critical news is believed.
         effect = _read_text(f"{label}. {text}", appeal=appeal)
-        if effect.state not in _CRITICAL:
-            return UNCLEAR
+        if effect.state not in CRITICAL:
+            return _OF_OTHER if effect is _OF_OTHER else UNCLEAR
         effect = replace(effect, presumed=True)
     if effect.state is None:
         return effect
@@ -186,6 +191,10 @@ def read_jugement(nature: str, details: str) -> JugementEffect:
 
 def is_appeal(nature: str) -> bool:
     return "cour d'appel" in fold_label(nature)
+
+
+def _is_good(effect: JugementEffect) -> bool:
+    return effect.retracts or effect.state in _REASSURING
 
 
 @lru_cache(maxsize=256)
@@ -201,7 +210,9 @@ def _read_text(text: str, *, appeal: bool) -> JugementEffect:
     for pattern, words in _REWRITINGS.items():
         text = re.sub(pattern, words, text)
     clauses = list_clauses(text, _MATTER, appeal=appeal)
-    effects = [effect for clause in clauses for effect in _read_clause(clause)]
+    effects = [
+        _attribute(effect, clause, text) for clause in clauses for effect in _read_clause(clause)
+    ]
     ordered = {effect.state for effect in effects if not effect.presumed}
     if EtatLegal.PLAN_RESOLU in ordered:  # What is named beside a failed plan follows it.
         effects = [replace(effect, presumed=False) for effect in effects]
@@ -210,10 +221,21 @@ def _read_text(text: str, *, appeal: bool) -> JugementEffect:
     elif ordered & _REASSURING:  # "Redressement judiciaire - Arrête le plan de redressement"
         effects = [e for e in effects if not e.presumed or not _is_left(e, ordered, text)]
     effect = min(effects, key=lambda e: GRAVEST_FIRST.index(e.state), default=UNCLEAR)
+    if _OF_OTHER in effects and effect.state not in CRITICAL:
+        return _OF_OTHER
     # Good news beside bad news that we could not place is not read as good.
     if effect.state in _REASSURING and not effect.debts_paid and _BAD_NEWS.search(text):
         return UNCLEAR
     return effect
+
+
+def _attribute(effect: JugementEffect, clause: JugementClause, text: str) -> JugementEffect:
+    """What is said of another company sets no state, unless the two share the proceeding."""
+    if effect.state in _PROCEDURES.values() and _EXTENDS.search(clause.sentence):
+        return replace(effect, extends=True)
+    if effect.state is None or not is_about_other(text, clause.text):
+        return effect
+    return _OF_OTHER if effect.state in CRITICAL else UNCLEAR
 
 
 def _is_left(named: JugementEffect, ordered: set[EtatLegal | None], text: str) -> bool:

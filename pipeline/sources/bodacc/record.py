@@ -9,7 +9,15 @@ from typing import Any
 
 from pipeline.domain.annonces import Annonce, AnnonceKind
 from pipeline.sources.bodacc.jugement import JugementEffect, is_appeal, read_jugement
-from pipeline.sources.bodacc.row import BodaccRow, Filing, Jugement, PreviousAnnonce, list_strings
+from pipeline.sources.bodacc.parties import mark_parties
+from pipeline.sources.bodacc.row import (
+    BodaccRow,
+    Filing,
+    Jugement,
+    PreviousAnnonce,
+    list_names,
+    list_strings,
+)
 from pipeline.sources.bodacc.text import (
     find_administrateur,
     find_mandataire,
@@ -108,7 +116,7 @@ def parse_record(raw: Mapping[str, Any]) -> BodaccRecord:
     elif row.familleavis in _COURT_FAMILIES or (
         row.jugement and row.familleavis not in _OTHER_FAMILIES
     ):
-        effect, fields = _read_procedure(jugement, row.dateparution)
+        effect, fields = _read_procedure(jugement, row)
     elif row.familleavis == "dpc":
         fields = _read_filing(Filing.read(row.depot), row.dateparution)
     else:
@@ -142,11 +150,10 @@ def parse_record(raw: Mapping[str, Any]) -> BodaccRecord:
     )
 
 
-def _read_procedure(
-    jugement: Jugement, published_on: date
-) -> tuple[JugementEffect, dict[str, Any]]:
+def _read_procedure(jugement: Jugement, row: BodaccRow) -> tuple[JugementEffect, dict[str, Any]]:
     nature, details = jugement.nature or "", jugement.details or ""
-    effect = read_jugement(nature, details)
+    effect = read_jugement(nature, mark_parties(details, list_names(row.listepersonnes)))
+    published_on = row.dateparution
     ruled_on = _read_date(jugement.date, published_on - MAX_PUBLICATION_DELAY, published_on)
     appoints = effect.kind in (AnnonceKind.OUVERTURE, AnnonceKind.CONVERSION) or "organes" in nature
     return effect, {

@@ -14,7 +14,7 @@ from pipeline.domain.annonces import (
     History,
 )
 from pipeline.sources.bodacc.corrections import apply_corrections
-from pipeline.sources.bodacc.jugement import GRAVEST_FIRST, UNCLEAR, JugementEffect
+from pipeline.sources.bodacc.jugement import CRITICAL, GRAVEST_FIRST, UNCLEAR, JugementEffect
 from pipeline.sources.bodacc.record import BodaccRecord, TradingStatus
 from pipeline.sources.bodacc.text import name_court
 
@@ -108,6 +108,8 @@ def _apply(procedure: _Procedure, annonce: Annonce, effect: JugementEffect) -> _
         return procedure
     if not _can_follow(state, effect):
         return procedure
+    if effect.extends and effect.state is state:  # The new deadlines are the other company's.
+        return procedure
     if effect.kind is AnnonceKind.OUVERTURE and not _continues(procedure, annonce):
         previous = procedure.previous if state is EtatLegal.A_VERIFIER else procedure
         return _Procedure(effect.state, annonce, annonce, previous)
@@ -123,7 +125,7 @@ def _proves_another(procedure: _Procedure, annonce: Annonce, effect: JugementEff
     if decisive is None:
         return True
     if effect.kind is AnnonceKind.UNREAD:
-        return state is EtatLegal.TERMINEE
+        return state is EtatLegal.TERMINEE or (effect.may_be_critical and state not in CRITICAL)
     elapsed = annonce.first_published_on - decisive.first_published_on
     if state is EtatLegal.TERMINEE:
         unrelated = effect.liquidation_only and not procedure.debts_paid

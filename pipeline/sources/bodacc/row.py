@@ -10,6 +10,7 @@ from pipeline.sources.bodacc.text import repair
 from pipeline.sources.reply import Day, SourceReply
 
 RepairedText = Annotated[str, AfterValidator(repair)]
+_NAME_KEYS = ("denomination", "denominationEIRL", "sigle", "nomCommercial", "enseigne", "nom")
 
 
 class BodaccRow(SourceReply):
@@ -66,6 +67,16 @@ class PreviousAnnonce(_Nested):
 def list_strings(field: str | None) -> Iterator[tuple[str, str]]:
     """Each string with its key: the same field is an object in one notice, a list in the next."""
     return _walk(_decode(field), "")
+
+
+def list_names(parties: str | None) -> list[set[str]]:
+    """For each person listed, the names that it goes by. One with no name, if it is broken."""
+    listed = _decode(parties)
+    persons = listed.get("personne") if isinstance(listed, dict) else None
+    return [
+        {repair(text) for key, text in _walk(person, "") if key in _NAME_KEYS}
+        for person in (persons if isinstance(persons, list) else [persons])
+    ]
 
 
 def _decode(field: str | None) -> object:
