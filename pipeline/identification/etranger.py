@@ -13,7 +13,9 @@ from pipeline.text.legal_forms import FAMILY_BY_SPELLING, FOREIGN_FORMS, FOREIGN
 
 _FORMS = FOREIGN_FORMS | FOREIGN_LAST_FORMS | {form.upper() for form in FAMILY_BY_SPELLING}
 _FORMS |= {form for reader in READERS.values() for form in reader.forms}
-# Where a company's VAT number is its national number, between a prefix and a suffix.
+# Where a company's VAT number is its national number, between a prefix and a suffix. A Danish SE
+# number or a VAT group's has the same form and is no company's: it then joins nothing, as only a
+# register, or GLEIF quoting it, gives the other end. Czech persons and groups have more digits.
 _NUMBER_IN_TVA = {
     "BE": r"BE([0-9]{9,10})",
     "CH": r"(CHE[0-9]{9})",

@@ -29,6 +29,15 @@ _GROUPINGS = {
     "BE": "####.###.###",
     "CH": "###-###.###.###",
 }
+# Who gives the national number, wherever that number joins two records.
+_AUTHORITIES = {code: reader.authorities for code, reader in READERS.items()} | {
+    "BE": ("RA000025",),
+    "CH": ("RA000548", "RA000549"),
+    "DK": ("RA000170",),
+    "FI": ("RA000188",),
+    "PT": ("RA000487",),
+    "SE": ("RA000544", "RA000546"),
+}
 _UNUSED_LEI = ("DUPLICATE", "ANNULLED")
 
 
@@ -238,7 +247,7 @@ def _read_entreprise(row: _Row) -> ForeignEntreprise:
     names = (*entity.other_names, *entity.latin_names)
     pays = (entity.jurisdiction or address.country)[:2]
     # A fund or a charity has a regulator's number, which in the register is another company's.
-    is_national = pays not in READERS or entity.authority in READERS[pays].authorities
+    is_national = pays not in _AUTHORITIES or entity.authority in _AUTHORITIES[pays]
     return ForeignEntreprise(
         pays=pays,
         nom=entity.name,

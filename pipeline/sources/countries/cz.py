@@ -40,6 +40,7 @@ class _Subject(SourceReply):
     ico: str | None = None  # a foreign person has none
     name: Name = Field(alias="obchodniJmeno")
     dic: str | None = None
+    group_dic: str | None = Field(None, alias="dicSkDph")  # "N/A" outside a VAT group
     address: str | None = Field(None, validation_alias=AliasPath("sidlo", "textovaAdresa"))
     town: str | None = Field(None, validation_alias=AliasPath("sidlo", "nazevObce"))
     created_on: Day | None = Field(None, alias="datumVzniku")
@@ -86,7 +87,8 @@ def _read_subject(subject: _Subject) -> ForeignEntreprise:
         pays="CZ",
         nom=subject.name,
         numero=subject.ico,
-        tva=subject.dic,
+        # In a VAT group, only the group's number is valid.
+        tva=subject.group_dic if (subject.group_dic or "").startswith("CZ") else subject.dic,
         adresse=subject.address,
         ville=subject.town,
         creee_le=subject.created_on,

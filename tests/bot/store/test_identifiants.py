@@ -10,9 +10,10 @@ from bot.conversation.place import Author, Place
 from bot.store import schema
 from pipeline.assessment.identify import identify_safely
 from pipeline.domain.etranger import Statut
+from pipeline.identification.etranger import list_same_keys
 from pipeline.identification.query import parse_query
 from tests.builders import NOW
-from tests.fakes.registers import NUMBERS, lei_record, polish, serve_registers
+from tests.fakes.registers import NUMBERS, czech, lei_record, polish, serve_registers
 
 PLACE = Place(plateforme="slack", equipe="T", canal="C", prive=False)
 LEI = "FICTIF000000000000" + mod_97_10.calc_check_digits("FICTIF000000000000")
@@ -75,15 +76,52 @@ async def test_a_new_krs_number_is_followed_once_the_kept_one_is_struck_off(abro
 
 @pytest.mark.parametrize("order", [1, -1])
 @pytest.mark.parametrize(
-    ("pays", "number", "tva"),
-    [("BE", "0200.000.043", "BE0200000043"), ("DK", "10000009", "DK10000009")],
+    ("pays", "authority", "number", "tva"),
+    [
+        ("BE", "RA000025", "0200.000.043", "BE0200000043"),
+        ("BE", "RA000025", "0200.000.043", "BE200000043"),
+        ("CH", "RA000549", "CHE-100.000.006", "CHE-100.000.006 MWST"),
+        ("DK", "RA000170", "10000009", "DK10000009"),
+        ("FI", "RA000188", "1000000-4", "FI10000004"),
+        ("PT", "RA000487", "500000000", "PT500000000"),
+        ("SE", "RA000544", "556000-0001", "SE556000000101"),
+    ],
 )
 async def test_an_lei_joins_the_vat_number_that_holds_its_national_number(
-    abroad, order, pays, number, tva
+    abroad, order, pays, authority, number, tva
 ):
-    abroad.replies[LEI] = {"data": lei_record(LEI, pays, number)}
+    abroad.replies[LEI] = {"data": lei_record(LEI, pays, number, registeredAt={"id": authority})}
 
     assert len({await abroad.find_key(text) for text in (LEI, tva)[::order]}) == 1
+
+
+async def test_a_number_from_another_authority_joins_no_vat_number(abroad):
+    finnish = {"id": "RA000188"}
+    abroad.replies[LEI] = {"data": lei_record(LEI, "DK", "10000009", registeredAt=finnish)}
+
+    assert await abroad.find_key(LEI) != await abroad.find_key("DK10000009")
+
+
+@pytest.mark.parametrize("tva", ["CZ699000018", "CZ7103192745", "SE556000000102", "DE123456788"])
+def test_the_vat_number_of_a_group_a_person_or_another_country_holds_no_national_number(tva):
+    assert list_same_keys(f"TVA:{tva}") == [f"TVA:{tva}"]
+
+
+async def test_members_of_a_czech_vat_group_bear_its_number_and_stay_apart(abroad):
+    group, numbers = "CZ699000018", (NUMBERS["CZ"], "00000027")
+    for ico in numbers:
+        abroad.replies[ico] = czech(ico=ico, dic=f"CZ{ico}", dicSkDph=group)[NUMBERS["CZ"]]
+
+    members = [(await abroad.identify(f"CZ:{ico}")).etranger for ico in numbers]
+
+    assert [(member.key, member.tva) for member in members] == [(f"CZ:{n}", group) for n in numbers]
+
+
+async def test_a_czech_company_outside_a_vat_group_keeps_its_own_number(abroad):
+    own = f"CZ{NUMBERS['CZ']}"
+    abroad.replies.update(czech(dic=own, dicSkDph="N/A"))
+
+    assert (await abroad.identify(f"CZ:{NUMBERS['CZ']}")).etranger.tva == own
 
 
 async def test_numbers_that_only_a_buyer_puts_together_stay_apart(abroad):
