@@ -30,7 +30,7 @@ _GROUPINGS = {
     "CH": "###-###.###.###",
 }
 # Who gives the national number, wherever that number joins two records.
-_AUTHORITIES = {code: reader.authorities for code, reader in READERS.items()} | {
+AUTHORITIES = {code: reader.authorities for code, reader in READERS.items()} | {
     "BE": ("RA000025",),
     "CH": ("RA000548", "RA000549"),
     "DK": ("RA000170",),
@@ -247,7 +247,7 @@ def _read_entreprise(row: _Row) -> ForeignEntreprise:
     names = (*entity.other_names, *entity.latin_names)
     pays = (entity.jurisdiction or address.country)[:2]
     # A fund or a charity has a regulator's number, which in the register is another company's.
-    is_national = pays not in _AUTHORITIES or entity.authority in _AUTHORITIES[pays]
+    is_national = pays not in AUTHORITIES or entity.authority in AUTHORITIES[pays]
     return ForeignEntreprise(
         pays=pays,
         nom=entity.name,

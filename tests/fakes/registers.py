@@ -9,7 +9,7 @@ from aiohttp.test_utils import RawTestServer
 from pipeline.assessment.catalog import POLICIES
 from pipeline.fetcher import Fetcher
 from pipeline.settings import Settings
-from pipeline.sources.countries import READERS
+from pipeline.sources.gleif import AUTHORITIES
 
 KEY = "clé-fictive"
 NUMBERS = {"GB": "00000019", "NO": "000000019", "PL": "0000000019", "IE": "19", "CZ": "00000019"}
@@ -120,7 +120,7 @@ def lei_record(lei=LEI, country="DE", number="HRB 19", registration="ISSUED", **
     entity = {
         "legalName": {"name": "FIKTIV GMBH"},
         "legalAddress": {"country": country},
-        "registeredAt": {"id": READERS[country].authorities[0] if country in READERS else None},
+        "registeredAt": {"id": AUTHORITIES.get(country, (None,))[0]},
         "registeredAs": number,
         "status": "ACTIVE",
     }
