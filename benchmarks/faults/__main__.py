@@ -37,8 +37,8 @@ OUTAGE_WORDING = {
 } | {
     LLM: "Texte factuel",
 }
-REPEAT_KINDS = {
-    **dict.fromkeys(ReminderTitle, "reminders"),
+REPEAT_KINDS: dict[str, str] = {
+    **dict.fromkeys(map(str, ReminderTitle), "reminders"),
     OUTCOME: "decisions",
     IN_PROGRESS: "progress cards",
 }

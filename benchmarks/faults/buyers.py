@@ -40,7 +40,7 @@ class Gesture(StrEnum):
     REMINDER = auto()
 
 
-WEIGHTS = (24, 10, 1, 5)
+WEIGHTS = (24, 9, 2, 5)
 
 
 class Buyers:

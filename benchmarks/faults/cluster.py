@@ -113,11 +113,12 @@ class Cluster:
         """The journal's decisions, and the documents that are attached to a supplier."""
         is_decision = journal.c.id.startswith(f"{EntryKind.DECISION}-")
         filename = sa.cast(documents.c.contenu, sa.JSON)["filename"].as_string()
-        statement = sa.union_all(
+        statement: sa.CompoundSelect[str, str] = sa.union_all(
             sa.select(journal.c.siren, sa.literal(DECISION)).where(is_decision),
             sa.select(documents.c.siren, filename),
         )
-        return await self._database.run(lambda c: Counter(map(tuple, c.execute(statement))))
+        rows = await self._database.run(lambda c: c.execute(statement).all())
+        return Counter((siren, name) for siren, name in rows)
 
 
 @asynccontextmanager
