@@ -15,6 +15,7 @@ class Place(Value):
     fil: str = ""  # the thread's root; empty outside a thread, and in chats that have none
     prive: bool = True  # False only for a channel known to be open to the whole team
     adresse: str = ""  # where the platform wants its calls (Teams' service URL)
+    team_id: str = ""  # in Teams, for a standard channel: the team through which it is searched
 
     @property
     def tenant(self) -> str:

@@ -1,4 +1,4 @@
-"""The messages posted on a platform that cannot be asked whether it has them."""
+"""The messages posted on a platform that cannot always be asked whether it has them."""
 
 import sqlalchemy as sa
 

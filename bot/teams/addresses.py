@@ -10,6 +10,7 @@ import httpx
 class Addresses:
     keys: str = "https://login.botframework.com/v1/.well-known"
     login: str = "https://login.microsoftonline.com"
+    graph: str = "https://graph.microsoft.com/v1.0"
     # Origins, in which `*` stands for subdomains.
     services: tuple[str, ...] = ("https://smba.trafficmanager.net", "https://*.teams.microsoft.com")
     files: tuple[str, ...] = ("https://*.sharepoint.com",)

@@ -107,10 +107,9 @@ class Api:
         """A conversation can move to another region, long after a watch stored its address."""
         self._latest_addresses[place.canal] = place.adresse
 
-    async def call(self, place: Place, operation: Call[T], *, is_post: bool = False) -> T:
-        seconds = self.budget.post if is_post else self.budget.response
+    async def call(self, place: Place, operation: Call[T]) -> T:
         return await retry_unanswered(
-            "Teams", self.budget, lambda _: self._attempt_within_limit(place, operation, seconds)
+            "Teams", self.budget, lambda _: self.attempt(place, operation, self.budget.response)
         )
 
     async def transfer(self, operation: Callable[[], Awaitable[T]]) -> T:
@@ -128,18 +127,19 @@ class Api:
     async def attempt_once(self, place: Place, operation: Call[T]) -> None:
         """One try whose failure does not matter."""
         try:
-            await self._attempt(place, operation, self.budget.response)
+            await self._send(place, operation, self.budget.response)
         except (RateLimited, NoAnswer, Rejected, PlaceLost, SurfaceUnavailable) as error:
             logger.info("Optional Teams call failed", extra={"cause": repr(error)})
 
-    async def _attempt_within_limit(self, place: Place, operation: Call[T], seconds: float) -> T:
+    async def attempt(self, place: Place, operation: Call[T], seconds: float) -> T:
+        """Waits out rate limits, and leaves `NoAnswer` to the caller."""
         return await retry_rate_limited(
-            lambda: self._attempt(place, operation, seconds),
+            lambda: self._send(place, operation, seconds),
             lambda: self.limiter.find_wait(place.canal),
             deadline=time.monotonic() + self.budget.max_wait,
         )
 
-    async def _attempt(self, place: Place, operation: Call[T], seconds: float) -> T:
+    async def _send(self, place: Place, operation: Call[T], seconds: float) -> T:
         conversations = self._find_service(place)
         try:
             async with asyncio.timeout(seconds):

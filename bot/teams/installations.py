@@ -6,13 +6,12 @@ from microsoft_teams.api.activities.install_update import InstalledActivity, Uni
 from microsoft_teams.api.models import ActivityBase
 
 from bot.conversation.request import Installed, Reply, Request
-from bot.teams.payloads import REPLY_PRIVATELY, build_request, read_place
+from bot.teams.payloads import REPLY_PRIVATELY, build_request, read_place, read_team
 from bot.teams.places import is_direct
 
 
 def installation_id(activity: ActivityBase) -> str:
-    team = activity.channel_data.team if activity.channel_data else None
-    return (team.id if team else None) or read_place(activity).canal
+    return read_team(activity) or read_place(activity).canal
 
 
 class Installations:

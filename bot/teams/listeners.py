@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import uuid
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from http import HTTPStatus
@@ -31,7 +30,7 @@ from bot.teams.authentication import Authenticator
 from bot.teams.cards.home import REFRESH, SEARCH_FIELD
 from bot.teams.installations import Installations
 from bot.teams.places import is_direct
-from bot.teams.surface import TeamsSurface
+from bot.teams.surface import TeamsSurface, make_key
 from bot.transport.delivery import Rejected
 from bot.transport.listener_tasks import ListenerTasks
 from bot.wording import problems
@@ -185,8 +184,7 @@ class Listeners:
         if home := await self._tasks.build_home(card.lieu, reader, search):
             await self._surface.replace(card, home)
         else:
-            key = SendKey(uuid.uuid4().hex)
-            await self._surface.post(card.lieu, problems.HOME_UNAVAILABLE, key)
+            await self._surface.post(card.lieu, problems.HOME_UNAVAILABLE, make_key())
 
     def _on_consent(self, activity: FileConsentInvokeActivity) -> None:
         consent, card = activity.value, locate_card(activity)

@@ -95,7 +95,7 @@ class Members:
             except Rejected as rejected:
                 raise PlaceLost(f"no personal chat: {rejected}") from None
             self._direct_chats[author.id] = conversation.id
-        direct = {"canal": self._direct_chats[author.id], "fil": "", "prive": True}
+        direct = {"canal": self._direct_chats[author.id], "fil": "", "prive": True, "team_id": ""}
         return place.model_copy(update=direct)
 
     def close(self) -> None:

@@ -61,15 +61,22 @@ def read_channel_kind(activity: ActivityBase) -> str | None:
     return data.channel.type or ("standard" if data.team else None)
 
 
+def read_team(activity: ActivityBase) -> str:
+    team = activity.channel_data.team if activity.channel_data else None
+    return (team.id if team else None) or ""
+
+
 def read_place(activity: ActivityBase) -> Place:
     channel, _, thread = activity.conversation.id.partition(THREAD_SEPARATOR)
+    is_standard = read_channel_kind(activity) == "standard"
     return Place(
         plateforme="teams",
         equipe=read_tenants(activity).pop(),
         canal=channel,
         fil=thread,
-        prive=read_channel_kind(activity) != "standard",
+        prive=not is_standard,
         adresse=activity.service_url or "",
+        team_id=read_team(activity) if is_standard else "",
     )
 
 

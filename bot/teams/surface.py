@@ -1,6 +1,7 @@
 """Teams as the core sees it."""
 
 import logging
+import uuid
 from contextlib import suppress
 from typing import IO
 
@@ -11,14 +12,22 @@ from bot.conversation.request import Click, Installed, Reply, Request, Upload
 from bot.conversation.surface import Inbox, PlaceLost, SendKey, SurfaceUnavailable
 from bot.conversation.views import File, HomeView, NoticeView, View
 from bot.teams import files, wording
+from bot.teams.activities import Postable
 from bot.teams.api import Api, Forbidden
+from bot.teams.history import History
 from bot.teams.members import Members
 from bot.teams.payloads import REPLY_PRIVATELY
 from bot.teams.places import is_direct, link_thread
-from bot.teams.sender import Postable, Sender
+from bot.teams.posts import Posts
+from bot.teams.updates import Updates
 from bot.transport.delivery import Rejected
 
 logger = logging.getLogger(__name__)
+
+
+def make_key() -> SendKey:
+    """For a message that no request names."""
+    return SendKey(uuid.uuid4().hex)
 
 
 def note_key(key: SendKey) -> SendKey:
@@ -29,29 +38,30 @@ def note_key(key: SendKey) -> SendKey:
 class TeamsSurface:
     single_card = True
 
-    def __init__(self, api: Api, members: Members, inbox: Inbox) -> None:
+    def __init__(self, api: Api, members: Members, history: History, inbox: Inbox) -> None:
         self._api = api
         self._members = members
         self._inbox = inbox
-        self._sender = Sender(api, inbox)
+        self._updates = Updates(api)
+        self._posts = Posts(api, history, self._updates, inbox)
 
     async def open(self, request: Request, view: View, key: SendKey) -> Message:
-        return await self._sender.find(key) or await self._open(request, view, key)
+        return await self._posts.find(key) or await self._open(request, view, key)
 
     async def _open(self, request: Request, view: View, key: SendKey) -> Message:
         place, reason = request.lieu, wording.SHARED_PLACE
         failures: list[PlaceLost] = []
         try:
             if request.retour != REPLY_PRIVATELY and not await self._members.is_shared(place):
-                return await self._sender.post(place, view, key)
+                return await self._posts.post(place, view, key)
         except PlaceLost as lost:
             failures.append(lost)
             reason = wording.CANNOT_WRITE
         if not is_direct(place):
             try:
                 direct = await self._members.locate_direct(place, request.auteur)
-                await self._sender.post(direct, reason, note_key(key))
-                return await self._sender.post(direct, view, key)
+                await self._posts.post(direct, reason, note_key(key))
+                return await self._posts.post(direct, view, key)
             except PlaceLost as lost:
                 failures.append(lost)
                 await self._ask_to_install(request)
@@ -61,26 +71,26 @@ class TeamsSurface:
         raise failures[-1]
 
     async def post(self, place: Place, view: View, key: SendKey) -> Message:
-        return await self._sender.post(await self._check_place(place), view, key)
+        return await self._posts.post(await self._check_place(place), view, key)
 
     async def update(self, message: Message, view: View, *, essential: bool = True) -> Message:
         if essential:
             return await self.replace(message, view)
-        self._sender.try_update(message, view)
+        self._updates.try_update(message, view)
         return message
 
     async def replace(self, message: Message, content: Postable) -> Message:
         place = await self._check_place(message.lieu)
-        if message.id and await self._sender.update(message, content):
+        if message.id and await self._updates.update(message, content):
             return message
-        return await self._sender.send(place, content)
+        return await self._posts.post(place, content, make_key())
 
     async def tell_author(self, request: Request, view: View, key: SendKey) -> None:
         """Targeted messages are a preview, so they carry only replies that nobody asked for."""
         place, content = request.lieu, request.contenu
         if isinstance(content, Reply) and not content.interpelle:
             with suppress(Rejected, PlaceLost):
-                await self._sender.post(await self._check_place(place), view, key, request.auteur)
+                await self._posts.post(await self._check_place(place), view, key, request.auteur)
                 return
         await self.open(request, view, key)
 
@@ -95,20 +105,22 @@ class TeamsSurface:
     ) -> None:
         """Act on the answer to a consent card. With no `destination`, the file was declined."""
         place, key = offer.lieu, SendKey(f"remise-{file_id}")
-        if destination and not await self._sender.find(key):
+        if destination and not await self._posts.find(key):
             file = await self._inbox.find_file(place, author, file_id)
             if file is None:
-                await self._sender.post(place, wording.FILE_EXPIRED, note_key(key))
+                await self._posts.post(place, wording.FILE_EXPIRED, note_key(key))
                 return
             try:
                 await files.upload(self._api, destination.upload_url or "", file.content)
             except (Rejected, SurfaceUnavailable) as error:
                 logger.warning("File not stored in OneDrive", extra={"cause": str(error)})
-                await self._sender.send(place, wording.word_file_not_delivered(file.name))
+                await self._posts.post(
+                    place, wording.word_file_not_delivered(file.name), make_key()
+                )
                 return
-            await self._sender.post(place, files.build_file_card(destination), key)
+            await self._posts.post(place, files.build_file_card(destination), key)
         if offer.id:
-            await self._sender.delete(offer)
+            await self._updates.delete(offer)
 
     async def download(self, upload: Upload, max_bytes: int) -> IO[bytes]:
         return await files.download(self._api, upload.reference, max_bytes)
@@ -154,7 +166,7 @@ class TeamsSurface:
         self._members.forget()
 
     def close(self) -> None:
-        self._sender.close()
+        self._updates.close()
         self._members.close()
 
     async def _check_place(self, place: Place) -> Place:
@@ -168,18 +180,18 @@ class TeamsSurface:
         if not request.spontanee and not isinstance(request.contenu, Installed):
             key = SendKey(f"{request.id}:sans-personnel")
             with suppress(PlaceLost):
-                await self._sender.post(request.lieu, wording.NO_DIRECT_CHAT, key)
+                await self._posts.post(request.lieu, wording.NO_DIRECT_CHAT, key)
 
     async def _post_direct(
         self, place: Place, author: Author, content: Postable, key: SendKey, notice: NoticeView
     ) -> NoticeView | None:
         """Post in the author's personal chat. Gives what to say where they asked, if elsewhere."""
         if is_direct(place):
-            await self._sender.post(place, content, key)
+            await self._posts.post(place, content, key)
             return None
         try:
             direct = await self._members.locate_direct(place, author)
-            await self._sender.post(direct, content, key)
+            await self._posts.post(direct, content, key)
         except PlaceLost:
             return wording.NO_DIRECT_CHAT
         return notice

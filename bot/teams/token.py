@@ -25,9 +25,16 @@ REFUSED = "Microsoft refuses the credentials: check the three TEAMS_ settings (d
 
 
 class TokenCache:
-    def __init__(self, http: httpx.AsyncClient, credentials: Credentials, login_url: str) -> None:
+    def __init__(
+        self,
+        http: httpx.AsyncClient,
+        credentials: Credentials,
+        login_url: str,
+        scope: str = PUBLIC.bot_scope,
+    ) -> None:
         self._http = http
         self._credentials = credentials
+        self._scope = scope
         self._url = f"{login_url}/{credentials.tenant}/oauth2/v2.0/token"
         self._value, self._renew_at = "", 0.0
         self._lock = asyncio.Lock()
@@ -48,7 +55,7 @@ class TokenCache:
             "grant_type": "client_credentials",
             "client_id": self._credentials.client,
             "client_secret": self._credentials.secret,
-            "scope": PUBLIC.bot_scope,
+            "scope": self._scope,
         }
         response = await self._http.post(self._url, data=form)
         try:

@@ -7,6 +7,8 @@ from bot.wording.truncate import MAX_NAME, shorten
 RECEIVED = "Demande reçue."
 UNKNOWN_BUTTON = "Ce bouton n'est plus pris en charge."
 UNREADABLE_CLICK = "Je n'ai pas pu lire ce clic : écrivez-moi votre demande."
+PLACEHOLDER = NoticeView("Message à suivre.")
+REPEAT = "Si ce message apparaît deux fois, il s'agit du même."
 SHARED_PLACE = NoticeView(
     "Des personnes d'une autre organisation peuvent lire la conversation d'origine : "
     "je vous écris donc ici."

@@ -32,7 +32,8 @@ class RetryBudget:
     """In seconds."""
 
     response: float = 15
-    post: float = 60  # for Teams to answer a post: sending it again may show it twice
+    post: float = 60  # for Teams to answer a post, and for the search for one that it did not
+    between_reads: float = 1  # of one Teams channel, as Microsoft Graph asks
     transfer: float = 120
     pauses: tuple[float, ...] = (0.25, 0.5, 1, 2, 4)
     max_wait: float = 300  # the longest wait behind a rate limit

@@ -72,13 +72,15 @@ class DailyChecks:
 
     def __init__(self, services: Services) -> None:
         self._services = services
+        self._places: dict[tuple[str, bool], Place] = {}  # one each, however it was stored
         self._watched = Counter[tuple[Place, Author]]()
         self._complete = Counter[tuple[Place, Author]]()
         self._in_rotation = Counter[tuple[Place, Author]]()
 
     def count(self, veilles: Iterable[Veille]) -> None:
         for veille in veilles:
-            owner = veille.place.in_thread(""), veille.author
+            place = veille.place.in_thread("")
+            owner = self._places.setdefault((place.key, place.prive), place), veille.author
             self._watched[owner] += 1
             if veille.state.checked_on >= self._services.today:
                 self._complete[owner] += 1

@@ -115,7 +115,7 @@ async def _withdraw(context: RequestContext, earlier: Validation) -> None:
         if earlier.card:
             await context.surface.update(earlier.card, notice)
     with suppress(PlaceLost):
-        if earlier.lieu != context.place:
+        if earlier.lieu.key != context.place.key:
             await context.surface.post(earlier.lieu, notice, await context.send_key("retrait"))
 
 

@@ -1,12 +1,15 @@
 """The journal holds what was done, and shows each reader only what they may see."""
 
 import io
+from dataclasses import replace
 
 import openpyxl
 import pytest
 
 from bot.conversation.journal import EntryKind, JournalEntry
 from bot.conversation.place import Author, Place
+from bot.core.record.journal_entries import DailyChecks
+from bot.core.veille.subscriptions import page_veilles
 from bot.store.journal import Selection
 
 REDRESSEMENT = "Jugement d'ouverture d'une procédure de redressement judiciaire"
@@ -50,6 +53,20 @@ async def test_a_supplier_s_quarter_is_all_there_with_who_and_when(team, buyer, 
     assert {entry.auteur.nom for entry in entries} == {"Acheteur A"}
     assert entries[-1].le.date() == team.day
     assert "redressement judiciaire" in await show(team, team.slack.buyer(), "journal de usine")
+
+
+async def test_a_day_s_watches_make_one_entry_however_their_place_was_stored(team, buyer, siren):
+    _, card = await team.do(buyer.command(siren))
+    await team.do(buyer.click(card, "Surveiller"))
+    (veille,) = await anext(page_veilles(team.services))
+    later = replace(veille, place=veille.place.model_copy(update={"team_id": "19:equipe"}))
+
+    checks = DailyChecks(team.services)
+    checks.count([veille, later])
+    await checks.record()
+
+    entries = [entry for entry in await read_all(team) if entry.genre is EntryKind.VEILLE_CHECK]
+    assert [entry.details["surveilles"] for entry in entries] == [2]
 
 
 async def test_private_work_is_its_author_s_and_a_guest_sees_nothing(team, buyer, siren):

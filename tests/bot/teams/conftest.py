@@ -12,12 +12,13 @@ from tests.fakes.waiting import LONG
 
 __all__ = ["app", "ask", "buyer", "inbox", "serve_app", "surface"]
 
-BUDGET = RetryBudget(response=LONG, keys=LONG, pauses=(0.001,) * 5, max_wait=5)
+BUDGET = RetryBudget(response=LONG, keys=LONG, pauses=(0.001,) * 5, max_wait=5, between_reads=0)
 
 
 @pytest.fixture
 async def teams():
     async with FakeTeams() as teams:
+        teams.between_reads = 0
         yield teams
     assert teams.breaches == []
 

@@ -188,15 +188,16 @@ async def test_a_refused_secret_is_logged_and_loses_no_work(teams, start_app, in
 
 async def test_one_token_serves_until_it_is_revoked_or_about_to_expire(teams, surface, ask):
     place = (await ask()).lieu
-    await asyncio.gather(*(surface.post(place, NoticeView("Bonjour"), SendKey(c)) for c in "abc"))
+    posts = (surface.post(place, NoticeView("Bonjour"), SendKey(c)) for c in "abc")
+    message, *_ = await asyncio.gather(*posts)
     assert teams.calls["token"] == 1
 
     teams.tokens.clear()
     teams.token_seconds = 60
-    await surface.post(place, NoticeView("Bonjour"), SendKey("d"))
-    await surface.post(place, NoticeView("Bonjour"), SendKey("e"))
+    await surface.update(message, NoticeView("Suite"))
+    await surface.update(message, NoticeView("Fin"))
 
-    assert (teams.calls["token"], len(teams.messages)) == (3, 5)
+    assert (teams.calls["token"], len(teams.by_id[message.id].versions)) == (3, 3)
 
 
 async def test_the_sdk_loads_on_demand_quietly_and_brings_no_stray_env_file(tmp_path):

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from bot.conversation import views as m
 from bot.exports.chart import draw_chart
+from bot.teams.activities import build_message
 from bot.teams.cards.fit import MAX_SIZE, REDUCED_SIZE, TRUNCATED
 from bot.teams.cards.messages import draw
-from bot.teams.sender import build_message
 from bot.wording.comparison import word_comparison
 from bot.wording.dossier import word_dossier
 from pipeline.domain.score import Niveau

@@ -317,7 +317,7 @@ async def test_the_summary_is_searched_and_acted_on_in_place(teams, buyer, inbox
 
 
 async def test_a_search_outside_the_personal_chat_shows_nothing(teams, app, buyer, home):
-    elsewhere = teams.add(GENERAL, home.versions[0].activity)
+    elsewhere = teams.add(GENERAL, home.versions[-1].activity)
 
     await buyer.click(elsewhere, "Rechercher", recherche="dupont")
 

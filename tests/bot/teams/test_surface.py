@@ -67,12 +67,16 @@ async def test_transient_faults_are_waited_out(teams, surface, ask, method, faul
     assert teams.calls[method] == 5
 
 
-async def test_a_post_whose_answer_is_lost_is_repeated_rather_than_lost(teams, surface, message):
+@pytest.mark.parametrize(
+    ("traits", "left"), [({}, 0), ({"private": True}, 1), ({"scope": "groupChat"}, 1)]
+)
+async def test_only_a_standard_channel_is_searched(teams, surface, ask, traits, left):
+    request = await ask(teams.add_channel(**traits))
     teams.fail("send", Fault("cut", after=True))
 
-    await surface.post(message.lieu, NEXT, SendKey("suite"))
+    await surface.open(request, HELLO, SendKey("debut"))
 
-    assert [m.text for m in teams.messages] == ["Bonjour", "Suite", "Suite"]
+    assert [m.text for m in teams.messages] == ["Message à suivre."] * left + ["Bonjour"]
 
 
 async def test_a_silent_teams_times_out(teams, start_app, inbox):

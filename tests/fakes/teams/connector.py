@@ -1,7 +1,15 @@
 """The Bot Connector's methods. Each gives its JSON answer, or raises `Refusal`."""
 
 from tests.fakes.teams import cards
-from tests.fakes.teams.tenant import CONSENT, FILE_INFO, OTHER_TENANT, User, Version
+from tests.fakes.teams.tenant import (
+    CONSENT,
+    FILE_INFO,
+    GENERAL,
+    GROUP_ID,
+    OTHER_TENANT,
+    User,
+    Version,
+)
 
 OUTSIDER = User("29:externe", "Invité externe", OTHER_TENANT)
 
@@ -132,11 +140,19 @@ def members(teams, path, query):
     return {"members": [describe(user) for user in everybody[start:end]]} | more
 
 
+def team(teams, path, _):
+    """A team has the id of its first channel."""
+    if path["team"] != GENERAL:
+        raise breach(teams, f"not a team: {path['team']}")
+    return {"id": GENERAL, "name": "Achats", "aadGroupId": GROUP_ID}
+
+
 ROUTES = (
-    ("POST", "", create),
-    ("POST", "/{conversation}/activities", send),
-    ("PUT", "/{conversation}/activities/{activity}", update),
-    ("DELETE", "/{conversation}/activities/{activity}", delete),
-    ("GET", "/{conversation}/members/{member}", member),
-    ("GET", "/{conversation}/pagedMembers", members),
+    ("POST", "conversations", create),
+    ("POST", "conversations/{conversation}/activities", send),
+    ("PUT", "conversations/{conversation}/activities/{activity}", update),
+    ("DELETE", "conversations/{conversation}/activities/{activity}", delete),
+    ("GET", "conversations/{conversation}/members/{member}", member),
+    ("GET", "conversations/{conversation}/pagedMembers", members),
+    ("GET", "teams/{team}", team),
 )

@@ -13,7 +13,13 @@ from bot.teams.app import TeamsApp
 
 
 def point_at(url):
-    return Addresses(f"{url}/well-known", f"{url}/login", services=(url,), files=(url,))
+    return Addresses(
+        keys=f"{url}/well-known",
+        login=f"{url}/login",
+        graph=f"{url}/graph",
+        services=(url,),
+        files=(url,),
+    )
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The fake's HTTP side: signing keys, tokens, the connector, OneDrive, and faults."""
+"""The fake's HTTP side: signing keys, tokens, the connector, Graph, OneDrive, and faults."""
 
 import asyncio
 import itertools
@@ -14,7 +14,7 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 
 from tests.fakes.slack.buyer import Ack
 from tests.fakes.slack.faults import NONSENSE
-from tests.fakes.teams import cards
+from tests.fakes.teams import cards, graph
 from tests.fakes.teams.buyer import Buyer
 from tests.fakes.teams.connector import ROUTES, Refusal
 from tests.fakes.teams.tenant import OTHER_TENANT, Tenant, User
@@ -22,6 +22,7 @@ from tests.fakes.waiting import LONG
 
 SECRET = "secret-fictif"
 ISSUER = "https://api.botframework.com"
+CONNECTOR_SCOPE, GRAPH_SCOPE = f"{ISSUER}/.default", "https://graph.microsoft.com/.default"
 
 
 @cache
@@ -34,7 +35,7 @@ def refuse(status, code, **options):
 
 
 class FakeTeams(Tenant):
-    """Faults and `calls` name a method of `connector`, or keys, token, upload or download.
+    """Faults and `calls` name a method of `connector`, or keys, token, history, upload or download.
 
     An "error" fault is a 403 with its `error` as the code.
     """
@@ -48,7 +49,10 @@ class FakeTeams(Tenant):
         self.ack_timeout = LONG  # Teams gives 15 s
         self.token_seconds = 3600
         self.key_names = ["first"]  # the keys that are published
-        self.tokens = set()  # those that the connector takes
+        self.tokens = {}  # the scope of each
+        self.consented = True  # the team's owner lets the bot read channel messages
+        self.between_reads = 1  # seconds that Graph wants, for one channel
+        self.last_reads = {}
         self.regions = Counter()
         self.calls = Counter()
         self.found_breaches, self.unchecked = [], []
@@ -60,8 +64,10 @@ class FakeTeams(Tenant):
         app.router.add_get("/well-known/keys", self._serve_keys)
         app.router.add_post("/login/{tenant}/oauth2/v2.0/token", self._serve_token)
         for verb, path, method in ROUTES:
-            route = "/smba/{region}/{tenant}/v3/conversations" + path
+            route = "/smba/{region}/{tenant}/v3/" + path
             app.router.add_route(verb, route, partial(self._serve_connector, method))
+        for path in graph.ROUTES:
+            app.router.add_get(f"/graph/{path}", self._serve_graph)
         app.router.add_put("/onedrive/{id}", self._serve_upload)
         app.router.add_get("/onedrive/{id}", self._serve_download)
         app.router.add_get("/moved", self._serve_redirection)
@@ -176,14 +182,14 @@ class FakeTeams(Tenant):
             90002: request.match_info["tenant"] != self.tenant,
             700016: form["client_id"] != self.client_id,
             7000215: form["client_secret"] != SECRET,
-            70011: (form["grant_type"], form["scope"])
-            != ("client_credentials", f"{ISSUER}/.default"),
+            70011: form["grant_type"] != "client_credentials"
+            or form["scope"] not in (CONNECTOR_SCOPE, GRAPH_SCOPE),
         }
 
         def issue():
             if codes := [code for code, applies in wrong.items() if applies]:
                 return web.json_response({"error_codes": codes[:1]}, status=401)
-            self.tokens.add(token := f"jeton-{self.new_id()}")
+            self.tokens[token := f"jeton-{self.new_id()}"] = form["scope"]
             return web.json_response({"access_token": token, "expires_in": self.token_seconds})
 
         return await self._answer(request, "token", issue)
@@ -192,7 +198,7 @@ class FakeTeams(Tenant):
         given = await request.json() if request.can_read_body else request.query
 
         def call():
-            if request.headers.get("Authorization", "").removeprefix("Bearer ") not in self.tokens:
+            if self._read_scope(request) != CONNECTOR_SCOPE:
                 return refuse(401, "BotNotRegistered")
             self.regions[request.match_info["region"]] += 1
             try:
@@ -201,6 +207,21 @@ class FakeTeams(Tenant):
                 return refuse(refusal.status, refusal.code)
 
         return await self._answer(request, method.__name__, call)
+
+    async def _serve_graph(self, request):
+        def call():
+            if self._read_scope(request) != GRAPH_SCOPE:
+                return refuse(401, "InvalidAuthenticationToken")
+            try:
+                return web.json_response(graph.list_messages(self, request))
+            except Refusal as refusal:
+                wait = {"Retry-After": f"{self.between_reads:g}"} if refusal.status == 429 else {}
+                return refuse(refusal.status, refusal.code, headers=wait)
+
+        return await self._answer(request, "history", call)
+
+    def _read_scope(self, request):
+        return self.tokens.get(request.headers.get("Authorization", "").removeprefix("Bearer "))
 
     def _find_file(self, request):
         if "Authorization" in request.headers:

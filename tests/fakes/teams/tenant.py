@@ -14,6 +14,8 @@ TENANT = "f1c71f00-0000-4000-8000-000000000001"
 OTHER_TENANT = "f1c71f00-0000-4000-8000-000000000002"
 CLIENT_ID = "f1c71f00-0000-4000-8000-0000000000b0"
 GENERAL = "19:achats@thread.tacv2"
+GROUP_ID = "f1c71f00-0000-4000-8000-0000000000a0"  # the one team, in the directory
+PLACEHOLDER = "Message à suivre."
 CONSENT = "application/vnd.microsoft.teams.card.file.consent"
 FILE_INFO = "application/vnd.microsoft.teams.card.file.info"
 
@@ -41,6 +43,10 @@ class Channel:
     announced: bool = True  # activities say that it is private or shared
     member: bool = True  # the bot is in it
     people: set[str] | None = None  # its members' ids, if not the whole tenant
+
+    @property
+    def is_standard(self):
+        return self.scope == "channel" and not (self.private or self.shared)
 
 
 @dataclass
@@ -71,6 +77,10 @@ class Version:
             self.activity.get("text") or self.attachment.get("name") or cards.read_text(self.card)
         )
 
+    @property
+    def is_placeholder(self):
+        return self.text == PLACEHOLDER
+
 
 @dataclass(eq=False, repr=False)
 class Posted:
@@ -98,6 +108,20 @@ class Posted:
     @property
     def at(self):
         return self.versions[0].at
+
+    @property
+    def is_placeholder(self):
+        return self.versions[-1].is_placeholder
+
+    @property
+    def is_targeted(self):
+        return self.versions[0].activity.get("recipient", {}).get("isTargeted", False)
+
+    @property
+    def tag(self):
+        """The id of the unseen element by which the bot knows this post."""
+        boxes = cards.find(self.versions[0].card, "Container")
+        return next((box["id"] for box in boxes if not box["items"]), None)
 
     @property
     def consent(self):
@@ -173,7 +197,7 @@ class Tenant:
         """The first message of the bot, present or to come, that satisfies `predicate`.
 
         `thread` (any message in it) or `channel` narrow the search; `since`, a
-        `time.monotonic()`, leaves out what last changed before.
+        `time.monotonic()`, leaves out what last changed before. A placeholder is passed over.
         """
 
         def matches(message):
@@ -181,6 +205,7 @@ class Tenant:
                 (thread is None or message.root == thread.root)
                 and channel in (None, message.channel)
                 and message.versions[-1].at >= since
+                and not message.is_placeholder
                 and predicate(message)
             )
 
