@@ -1,8 +1,8 @@
 """Run requests against two processes on one PostgreSQL while breaking things, and count the harm.
 
 Exits 1 unless every count is zero, every fault has hit something, nothing has stalled, no process
-has stopped by itself and no rule of a platform was broken. A post that Teams gives no way to know
-of is repeated: those are counted apart, by cause.
+has stopped by itself and no rule of a platform was broken. A chat of Teams cannot be searched:
+what no bot could keep from showing there is counted apart.
 """
 
 import argparse
@@ -19,13 +19,12 @@ from pathlib import Path
 from benchmarks.faults.buyers import Gesture
 from benchmarks.faults.delivery import REDELIVERY
 from benchmarks.faults.due_day import ROUND_KILL
-from benchmarks.faults.follow_ups import OUTCOME, ReminderTitle
+from benchmarks.faults.follow_ups import ReminderTitle
 from benchmarks.faults.injection import LLM, SLACK, TEAMS, Mode
 from benchmarks.faults.pacing import SILENCE
 from benchmarks.faults.papers import FILE_NAMES
 from benchmarks.faults.plan import DB_RESTART, KILL, TARGETS
 from benchmarks.faults.scenario import Report, Scenario
-from benchmarks.threads import IN_PROGRESS
 from bot.wording.sources import name_source
 from pipeline.domain.source import FRENCH_SOURCES, LISTS
 from tests.fakes.postgres import find_programs
@@ -37,15 +36,6 @@ OUTAGE_WORDING = {
 } | {
     LLM: "Texte factuel",
 }
-REPEAT_KINDS: dict[str, str] = {
-    **dict.fromkeys(map(str, ReminderTitle), "reminders"),
-    OUTCOME: "decisions",
-    IN_PROGRESS: "progress cards",
-}
-
-
-def classify_repeat(text: str) -> str:
-    return next((kind for words, kind in REPEAT_KINDS.items() if words in text), "others")
 
 
 def describe(report: Report) -> Iterator[str]:
@@ -81,10 +71,8 @@ def describe(report: Report) -> Iterator[str]:
     yield f"processes that stopped by themselves: {report.crashes}"
     yield f"rules of a platform broken: {len(report.breaches)} {report.breaches[:1] or ''}".rstrip()
     yield f"errors logged: {errors.total()} {dict(errors) or ''}".rstrip()
-    for cause, texts in report.teams_repeats.items():
-        yield f"of {report.teams_posts} posts on Teams, repeated because {cause}: {len(texts)}"
-        kinds = Counter(map(classify_repeat, texts))
-        yield from (f"  {count} {kind}" for kind, count in kinds.most_common())
+    for cause, count in report.teams_unavoidable.items():
+        yield f"of {report.teams_posts} posts on Teams, in chats, {cause}: {count}"
     for phase in report.stalled:
         yield f"STALLED: the {phase} made no progress for {SILENCE} s"
     for target, mode in report.without_effect:

@@ -1,7 +1,7 @@
 """A decision, a document or a reminder: each must be stored once, and told once."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -49,18 +49,18 @@ class FollowUp:
     root: str = ""  # the thread in which the outcome is due
     unacked_tries: int = 0  # what had to be sent again may be recorded for each try
 
-    def check(self, recorded: Recorded, first_copies: Collection[Posted]) -> Failures:
+    def check(self, recorded: Recorded) -> Failures:
         raise NotImplementedError
 
     @property
     def _title(self) -> str:
         return str(self.thread.dossiers[0].text).partition("\n")[0]
 
-    def _find(self, words: str, left_out: Collection[Posted], root: str = "") -> list[Posted]:
+    def _find(self, words: str, root: str = "") -> list[Posted]:
         return [
             message
             for message in self.messages
-            if root in ("", message.root) and words in message.text and message not in left_out
+            if root in ("", message.root) and words in message.text
         ]
 
 
@@ -70,17 +70,17 @@ def _count_in_one_place(messages: Iterable[Posted]) -> int:
 
 @dataclass
 class Decision(FollowUp):
-    def check(self, recorded: Recorded, first_copies: Collection[Posted]) -> Failures:
+    def check(self, recorded: Recorded) -> Failures:
         """It is told in the thread, on the approver's card, and to whoever asked."""
         rows = recorded.get((self.thread.fournisseur.siren, DECISION), 0)
-        told = self._find(f"{self._title} {OUTCOME}", first_copies)
+        told = self._find(f"{self._title} {OUTCOME}")
         outcomes = [message for message in told if CLOSED not in message.text]
         in_thread = sum(message.root == self.root for message in outcomes)
         if not (rows and in_thread):
             yield DECISIONS_LOST, f"{rows} recorded, {in_thread} told in its thread"
         if max(rows, most := _count_in_one_place(outcomes)) > 1:
             yield DECISIONS_TWICE, f"{rows} recorded, {most} told in one place"
-        if (asked := len(self._find(ASKED, first_copies, self.root))) > 1 + self.unacked_tries:
+        if (asked := len(self._find(ASKED, self.root))) > 1 + self.unacked_tries:
             yield DECISIONS_TWICE, f"asked for {asked} times"
 
 
@@ -88,14 +88,14 @@ class Decision(FollowUp):
 class Reminder(FollowUp):
     title: ReminderTitle
 
-    def check(self, recorded: Recorded, first_copies: Collection[Posted]) -> Failures:
+    def check(self, recorded: Recorded) -> Failures:
         """A deadline is told to each audience that has had the dossier."""
-        told = self._find(f"{self.title} {self._title}", first_copies)
+        told = self._find(f"{self.title} {self._title}")
         count = _count_in_one_place(told) if self.title is ReminderTitle.DEADLINE else len(told)
         if not 1 <= count <= 1 + self.unacked_tries:
             yield REMINDED_TWICE if count else MISSED, f"{self.title.name} told {count} times"
         if self.title is ReminderTitle.ASKED:
-            count = len(self._find(SCHEDULED, first_copies, self.root))
+            count = len(self._find(SCHEDULED, self.root))
             if not 1 <= count <= 1 + self.unacked_tries:
                 yield REMINDED_TWICE if count else MISSED, f"confirmed {count} times"
 
@@ -104,9 +104,9 @@ class Reminder(FollowUp):
 class LapsingPaper(Reminder):
     title: ReminderTitle = ReminderTitle.DIGEST
 
-    def check(self, recorded: Recorded, first_copies: Collection[Posted]) -> Failures:
+    def check(self, recorded: Recorded) -> Failures:
         """A line of its place's digest, then the e-mail to send, unless there are too many."""
-        digests = [message.text for message in self._find(self.title, first_copies)]
+        digests = [message.text for message in self._find(self.title)]
         own = [
             (text, line)
             for text in digests
@@ -118,7 +118,7 @@ class LapsingPaper(Reminder):
             return
         digest, line = own[0]
         expected = NO_EMAIL not in line and digest.count(LAPSES) <= MAX_EMAIL_MESSAGES
-        count = len(self._find(f"{EMAIL} {self._title}", first_copies))
+        count = len(self._find(f"{EMAIL} {self._title}"))
         if not expected <= count <= 1:
             yield REMINDED_TWICE if count else MISSED, f"{count} e-mails"
 
@@ -127,10 +127,10 @@ class LapsingPaper(Reminder):
 class Document(FollowUp):
     file: SentFile
 
-    def check(self, recorded: Recorded, first_copies: Collection[Posted]) -> Failures:
+    def check(self, recorded: Recorded) -> Failures:
         file = self.file
         rows = recorded.get((self.thread.fournisseur.siren, file.name), 0)
-        answers = self._find(file.answer, first_copies, self.root)
+        answers = self._find(file.answer, self.root)
         counts = f"{file.name}: {rows} recorded, {len(answers)} answered"
         if not (rows and answers):
             yield DOCUMENTS_LOST, counts
@@ -140,12 +140,9 @@ class Document(FollowUp):
             yield IBANS, f"{file.name}: {'missed' if file.changes_iban else 'invented'}"
 
 
-def judge_follow_ups(
-    follow_ups: Iterable[FollowUp], recorded: Recorded, first_copies: Collection[Posted] = ()
-) -> dict[str, list[str]]:
-    """`first_copies` are reported apart, for Teams."""
+def judge_follow_ups(follow_ups: Iterable[FollowUp], recorded: Recorded) -> dict[str, list[str]]:
     failures: dict[str, list[str]] = {name: [] for name in COUNTS}
     for one in follow_ups:
-        for name, failure in one.check(recorded, first_copies):
+        for name, failure in one.check(recorded):
             failures[name].append(f"{one.thread.fournisseur.name}: {failure}")
     return failures

@@ -71,7 +71,7 @@ class Report:
     threads: Sequence[ObservedThread]
     hits: Hits
     failures: dict[str, list[str]]
-    teams_repeats: dict[str, list[str]]  # by cause
+    teams_unavoidable: dict[str, int]  # by cause
     teams_posts: int
     stalled: Sequence[str]
     crashes: int
@@ -142,13 +142,13 @@ class Scenario:
         cluster, teams = self._cluster, self._teams
         threads = [*self._slack.threads, *teams.threads]
         failures = judge(threads, self._sources.answered) | judge_follow_ups(
-            self._buyers.follow_ups, await cluster.count_recorded(), teams.first_copies
+            self._buyers.follow_ups, await cluster.count_recorded()
         )
         return Report(
             threads,
             self._hits,
-            failures,
-            teams.list_repeats(),
+            failures | teams.judge(),
+            teams.count_unavoidable(),
             len(teams.messages),
             self._watchdog.stalled,
             cluster.crashes,

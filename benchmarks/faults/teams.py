@@ -8,26 +8,26 @@ from benchmarks.faults.injection import DELAY
 from benchmarks.threads import TRY_AGAIN, Observer
 from tests.fakes.teams import FakeTeams, Fault, Posted
 
+REPEATED, LEFT = "messages shown twice in Teams", "avoidable placeholders left in Teams"
 LOST_ANSWER, CRASH = "Teams' answer was lost", "the process died before it could record the post"
 RECORDING_SECONDS = 5  # from a post to its record, on a very busy machine
 
 
-class ObservedTeams(Observer, FakeTeams):
-    """Teams has no idempotency key, so a bot that cannot know that a post landed repeats it.
+def is_refusal(message: Posted) -> bool:
+    return TRY_AGAIN in message.text
 
-    The first copy then goes to `first_copies`. Any other repeat is left for the judge to count.
-    """
+
+class ObservedTeams(Observer, FakeTeams):
+    """Nothing may show in excess, but for a post in a chat that the bot could not know of."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.first_copies: dict[Posted, str] = {}  # each with its cause
         self.choose_fault: Callable[[str], Fault | None] = lambda _: None
         self.pick_fault = self._pick_fault
         self._losing_answer = False
         self._unanswered: set[Posted] = set()
         self._outages: list[tuple[float, float]] = []  # since the last kill
         self._unrecorded: list[tuple[float, float]] = []
-        self._latest: dict[tuple[str, str, str], Posted] = {}
 
     @contextmanager
     def unable_to_record(self) -> Iterator[None]:
@@ -41,11 +41,37 @@ class ObservedTeams(Observer, FakeTeams):
         self._unrecorded += [*self._outages, (now - RECORDING_SECONDS, now + DELAY + 0.5)]
         self._outages.clear()
 
-    def list_repeats(self) -> dict[str, list[str]]:
+    def judge(self) -> dict[str, list[str]]:
+        """Every post, by the tag that names it. The other counts go by what messages say."""
         return {
-            wanted: [first.text for first, cause in self.first_copies.items() if cause == wanted]
-            for wanted in (LOST_ANSWER, CRASH)
+            name: [repr(message) for message in messages if not self._find_cause(message)]
+            for name, messages in ((REPEATED, self._list_repeated()), (LEFT, self._list_left()))
         }
+
+    def count_unavoidable(self) -> dict[str, int]:
+        kinds = {
+            "placeholders left": self._list_left(),
+            "refusals or offers of a file repeated": self._list_repeated(),
+        }
+        return {
+            f"{kind} because {cause}": sum(self._find_cause(m) == cause for m in messages)
+            for kind, messages in kinds.items()
+            for cause in (LOST_ANSWER, CRASH)
+        }
+
+    def notify(self, message: Posted) -> None:
+        *earlier, latest = message.versions
+        if self._losing_answer and not earlier:
+            self._unanswered.add(message)
+            self._losing_answer = False
+        is_new = not latest.is_placeholder and all(version.is_placeholder for version in earlier)
+        if is_new and not is_refusal(message) and (thread := self.find_thread(message)):
+            self.file(thread, message)
+        thread = self._by_root.get(message.root)
+        if thread and message.button("PDF") and message not in thread.dossiers:
+            thread.dossiers.append(message)
+        self.note_change(message)
+        super().notify(message)
 
     def _pick_fault(self, method: str) -> Fault | None:
         fault = self.choose_fault(method)
@@ -53,32 +79,20 @@ class ObservedTeams(Observer, FakeTeams):
         self._losing_answer = bool(method == "send" and is_lost)
         return fault
 
-    def notify(self, message: Posted) -> None:
-        if len(message.versions) == 1 and not message.deleted:
-            self._set_aside_first_copy(message)
-            if TRY_AGAIN not in message.text and (thread := self.find_thread(message)):
-                self.file(thread, message)
-        thread = self._by_root.get(message.root)
-        if thread and message.button("PDF") and message not in thread.dossiers:
-            thread.dossiers.append(message)
-        self.note_change(message)
-        super().notify(message)
+    def _list_left(self) -> list[Posted]:
+        return [message for message in self.messages if message.is_placeholder]
 
-    def _set_aside_first_copy(self, message: Posted) -> None:
-        if self._losing_answer:
-            self._unanswered.add(message)
-            self._losing_answer = False
-        key = (message.channel, "" if message.root == message.id else message.root, message.text)
-        first, self._latest[key] = self._latest.get(key), message
-        if first and (cause := self._find_cause(first)):
-            self.first_copies[first] = cause
-            if thread := self._by_root.get(first.root):
-                thread.progress = [one for one in thread.progress if one is not first]
-                thread.answers = [one for one in thread.answers if one is not first]
+    def _list_repeated(self) -> list[Posted]:
+        """Each copy but the last."""
+        shown = [m for m in self.messages if m.tag and not (m.is_placeholder or m.deleted)]
+        latest = {message.tag: message for message in shown}
+        return [message for message in shown if latest[message.tag] is not message]
 
-    def _find_cause(self, first: Posted) -> str | None:
-        if len(first.versions) > 1:  # The bot knew of one that it has updated.
+    def _find_cause(self, message: Posted) -> str | None:
+        if self.channels[message.channel].is_standard:  # It can be searched.
             return None
-        if first in self._unanswered:
+        if not (message.is_placeholder or is_refusal(message) or message.consent):
+            return None  # A placeholder could have gone first.
+        if message in self._unanswered:
             return LOST_ANSWER
-        return CRASH if any(start < first.at < end for start, end in self._unrecorded) else None
+        return CRASH if any(start < message.at < end for start, end in self._unrecorded) else None

@@ -1,14 +1,29 @@
-"""Only a repeat that Teams leaves no way to avoid escapes the judge."""
+"""Only what Teams leaves no way to avoid escapes the judge."""
 
 import pytest
 
 from benchmarks.faults.judge import find_duplicate
-from benchmarks.faults.teams import CRASH, LOST_ANSWER, RECORDING_SECONDS, ObservedTeams
+from benchmarks.faults.teams import (
+    CRASH,
+    LEFT,
+    LOST_ANSWER,
+    RECORDING_SECONDS,
+    REPEATED,
+    ObservedTeams,
+)
 from benchmarks.fournisseurs import Fournisseur, Kind
+from bot.conversation.surface import SendKey
+from bot.conversation.views import File, NoticeView
+from bot.teams.activities import Placeholder, build_message, draw_tag
+from bot.teams.files import build_consent_card
+from bot.wording.problems import TRY_AGAIN
 from tests.fakes.teams import GENERAL, Fault
 from tests.fakes.teams.tenant import Version
 
-PROGRESS = {"text": "Forge Fictive\n⏳ Recherche"}
+PROGRESS = NoticeView("Forge Fictive\n⏳ Recherche")
+LOST = Fault("cut", after=True)
+OFFER = build_consent_card(File("liste.csv", b"siren"), "1")
+EXCUSED = f"refusals or offers of a file repeated because {LOST_ANSWER}"
 
 
 @pytest.fixture
@@ -18,65 +33,89 @@ def teams():
     return teams
 
 
-def post(teams, fault=None):
+def build(content):
+    message = build_message(content, footer=draw_tag(SendKey("debut")))
+    return message.model_dump(by_alias=True, exclude_none=True)
+
+
+def post(teams, content, fault=None, channel=None):
     teams.choose_fault = lambda _: fault
     teams.pick_fault("send")
-    return teams.add(GENERAL, PROGRESS, "1")
+    return teams.add(channel or teams.dm("29:1"), build(content), "1")
 
 
-def assert_counted(teams):
-    assert teams.first_copies == {}
+def count(teams):
+    counts = {name: len(found) for name, found in teams.judge().items()} | teams.count_unavoidable()
+    return {name: number for name, number in counts.items() if number}
+
+
+@pytest.mark.parametrize("channel", [GENERAL, None])
+def test_a_repeat_counts_whatever_its_cause(teams, channel):
+    post(teams, PROGRESS, LOST, channel)
+    teams.note_kill()
+    post(teams, PROGRESS, None, channel)
+
+    assert count(teams) == {REPEATED: 1}
     assert find_duplicate(teams.threads[0]) == "2 progress messages in 1 thread(s)"
 
 
-def test_a_repeat_after_a_lost_answer_is_reported_apart(teams):
-    first, second = post(teams, Fault("cut", after=True)), post(teams)
+def test_a_placeholder_whose_answer_was_lost_in_a_chat_is_reported_apart(teams):
+    post(teams, Placeholder(PROGRESS), LOST)
+    second = post(teams, Placeholder(PROGRESS))
+    for _ in range(2):
+        second.versions.append(Version(build(PROGRESS)))
+        teams.notify(second)
 
-    assert (teams.first_copies, teams.threads[0].progress) == ({first: LOST_ANSWER}, [second])
-    assert teams.list_repeats() == {LOST_ANSWER: [first.text], CRASH: []}
+    assert (count(teams), teams.threads[0].progress) == (
+        {f"placeholders left because {LOST_ANSWER}": 1},
+        [second],
+    )
 
 
-def test_a_repeat_after_a_crash_is_reported_apart(teams):
-    first = post(teams)
+def test_a_placeholder_left_by_a_crash_is_reported_apart(teams):
+    post(teams, Placeholder(PROGRESS))
     teams.note_kill()
-    second = post(teams)
 
-    assert (teams.first_copies, teams.threads[0].progress) == ({first: CRASH}, [second])
+    assert count(teams) == {f"placeholders left because {CRASH}": 1}
 
 
-def test_a_repeat_counts_if_there_was_time_to_record_the_post_before_the_crash(teams):
-    post(teams).versions[0].at -= RECORDING_SECONDS
+@pytest.mark.parametrize(
+    ("fault", "channel", "counted"),
+    [(LOST, None, EXCUSED), (None, None, REPEATED), (LOST, GENERAL, REPEATED)],
+)
+@pytest.mark.parametrize("content", [TRY_AGAIN, OFFER], ids=["refusal", "offer"])
+def test_what_takes_no_placeholder_may_repeat_only_in_a_chat_and_with_a_cause(
+    teams, content, fault, channel, counted
+):
+    post(teams, content, fault, channel)
+    post(teams, content, None, channel)
+
+    assert count(teams) == {counted: 1}
+
+
+def test_a_placeholder_counts_in_a_channel_that_can_be_searched(teams):
+    post(teams, Placeholder(PROGRESS), LOST, GENERAL)
     teams.note_kill()
-    post(teams)
 
-    assert_counted(teams)
+    assert count(teams) == {LEFT: 1}
 
 
-def test_a_repeat_counts_if_the_database_was_away_but_no_process_died(teams):
+def test_a_placeholder_counts_if_there_was_time_to_record_it_before_the_crash(teams):
+    post(teams, Placeholder(PROGRESS)).versions[0].at -= RECORDING_SECONDS
+    teams.note_kill()
+
+    assert count(teams) == {LEFT: 1}
+
+
+def test_a_placeholder_counts_if_the_database_was_away_but_no_process_died(teams):
     with teams.unable_to_record():
-        post(teams)
-    post(teams)
+        post(teams, Placeholder(PROGRESS))
 
-    assert_counted(teams)
-
-
-def test_a_repeat_counts_if_the_answer_was_only_late(teams):
-    post(teams, Fault("slow", after=True, seconds=20))
-    post(teams)
-
-    assert_counted(teams)
+    assert count(teams) == {LEFT: 1}
 
 
-def test_a_repeat_with_no_cause_counts(teams):
-    post(teams)
-    post(teams, Fault("cut", after=True))
+@pytest.mark.parametrize("fault", [None, Fault("slow", after=True, seconds=20)])
+def test_a_placeholder_counts_if_its_answer_came_however_late(teams, fault):
+    post(teams, Placeholder(PROGRESS), fault)
 
-    assert_counted(teams)
-
-
-def test_a_repeat_of_a_card_that_the_bot_had_updated_counts_despite_a_crash(teams):
-    post(teams).versions.append(Version(PROGRESS))
-    teams.note_kill()
-    post(teams)
-
-    assert_counted(teams)
+    assert count(teams) == {LEFT: 1}

@@ -119,7 +119,9 @@ class Posted:
 
     @property
     def tag(self):
-        """The id of the unseen element by which the bot knows this post."""
+        """What names this post: the id of its unseen element, or of the file that it offers."""
+        if self.consent:
+            return str(self.consent["acceptContext"])
         boxes = cards.find(self.versions[0].card, "Container")
         return next((box["id"] for box in boxes if not box["items"]), None)
 
