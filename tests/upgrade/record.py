@@ -8,16 +8,19 @@ CHECKOUT holds that release, with its `.venv` installed. RELEASE names the sampl
 import asyncio
 import sys
 import tempfile
+from datetime import timedelta
 from pathlib import Path
 from unittest.mock import patch
 
 from pipeline.domain.source import Source
+from tests.builders import TODAY
 from tests.fakes.bot import Bot, build_env
 from tests.fakes.postgres import Postgres
 from tests.fakes.slack import FakeSlack
 from tests.fakes.sources import FakeSources
 from tests.scenarios.platforms import Deployment, connect, is_card, says
-from tests.upgrade.sample import Sample
+from tests.upgrade import team_records
+from tests.upgrade.sample import FIRST_RELEASE, Sample
 
 FINISHED_LIST = b"Code;Nom;Montant\nF1;Ateliers Fictifs;120000\nF2;Emballages Fictifs;45000\n"
 INTERRUPTED_LIST = b"Nom\nImprimerie Fictive\nGroupe Fictif\n"
@@ -63,19 +66,31 @@ async def start_work(deployment, buyer, colleague):
     return {"interrupted_dossier": root, "interrupted_list": listed}
 
 
+async def use(deployment, release):
+    buyer, colleague = map(deployment.chat.buyer, ("Acheteur A", "Acheteur B"))
+    messages = await finish_work(deployment, buyer)
+    if release == FIRST_RELEASE:
+        return messages | await start_work(deployment, buyer, colleague)
+    suppliers = team_records.Suppliers(deployment.sources.world)
+    messages = await team_records.finish_work(deployment, suppliers, messages, buyer, colleague)
+    messages |= await start_work(deployment, buyer, colleague)
+    return messages | await team_records.start_work(
+        deployment, suppliers, messages, buyer, colleague
+    )
+
+
 async def record(release, checkout, database_url):
     with tempfile.TemporaryDirectory() as folder:
         async with FakeSources() as sources, FakeSlack() as slack:
             slack.ack_timeout = 30
             more = {"DATABASE_URL": database_url, "PYTHONPATH": checkout} | slack.env
+            # So that, at any hour, what it stores is older than what the test adds.
+            more["FOURNISSEUR_TODAY"] = TODAY - timedelta(days=1)
             bot = Bot(build_env(folder, sources.url, **more))
             with patch("sys.executable", str(checkout / ".venv/bin/python")):
                 await connect(slack, await bot.start())
             try:
-                deployment = Deployment(slack, sources, bot)
-                buyer, colleague = slack.buyer("Acheteur A"), slack.buyer("Acheteur B")
-                messages = await finish_work(deployment, buyer)
-                messages |= await start_work(deployment, buyer, colleague)
+                messages = await use(Deployment(slack, sources, bot), release)
             finally:
                 await bot.kill()
             Sample(release, database_url).save(Path(folder), slack, messages)

@@ -14,6 +14,7 @@ from tests.fakes.slack.buyer import Buyer
 from tests.fakes.slack.workspace import Channel, Posted, User, Version
 
 SAMPLES = Path(__file__).with_name("samples")
+FIRST_RELEASE = "9e24723"
 SLACK_URL = "http://slack.invalid"  # stands for the fake's address, which changes at each run
 
 

@@ -8,7 +8,9 @@ from tests.builders import TODAY
 from tests.fakes.bot import Bot, build_env
 from tests.fakes.slack import FakeSlack
 from tests.scenarios.platforms import Deployment, connect, is_card, read, says
-from tests.upgrade.sample import SAMPLES, Sample
+from tests.upgrade import team_checks
+from tests.upgrade.sample import FIRST_RELEASE, SAMPLES, Sample
+from tests.upgrade.team_records import Suppliers
 
 EMBALLAGES = "000010025"
 
@@ -66,7 +68,7 @@ async def check_that_watches_go_on(deployment, messages, buyer):
     await deployment.click(buyer, started, "Ne plus surveiller", says("ne surveille plus ATELIERS"))
 
 
-async def check_that_buttons_change_what_was_stored(deployment, messages, buyer):
+async def check_that_buttons_change_what_was_stored(deployment, messages, buyer, release):
     critical, private = messages["critical"], deployment.posted_in(buyer.dm_channel)
     listed = next(m for m in private if m.button("Surveiller 2 entreprises"))
     started = next(m for m in private if m.button("Ne plus surveiller"))
@@ -75,25 +77,39 @@ async def check_that_buttons_change_what_was_stored(deployment, messages, buyer)
     await deployment.click(buyer, listed, "Surveiller", says("2 fournisseurs", "sous surveillance"))
     await deployment.click(buyer, critical, "Surveiller", says("FICTIFS est sous surveillance"))
     await deployment.click(buyer, critical, "pas la bonne", says("j'écarte TRANSPORTS FICTIFS"))
-    await deployment.click(buyer, messages["ruled"], "Écarter", says("écartée par", "Pourquoi"))
+    ruled = messages["ruled"]
+    if release == FIRST_RELEASE:  # Its button opens no form.
+        await deployment.click(buyer, ruled, "Écarter", says("écartée par", "Pourquoi"))
+    else:
+        ack = await buyer.fill(ruled, "Écarter", motif="Autre pays")
+        await deployment.wait(ack, says("écartée par", "Autre pays"), thread=ruled)
 
 
 @pytest.mark.parametrize("release", sorted(folder.name for folder in SAMPLES.iterdir()))
 async def test_what_a_release_left_is_whole_and_its_jobs_finish(
     release, sources, database_url, tmp_path
 ):
+    has_team_records, suppliers = release != FIRST_RELEASE, Suppliers(sources.world)
     async with FakeSlack() as slack:
         messages, buyers = Sample(release, database_url).restore(tmp_path, slack)
         more = {"DATABASE_URL": database_url, "FOURNISSEUR_TAKEOVER_SECONDS": 3} | slack.env
         async with Bot(build_env(tmp_path, sources.url, **more)) as bot:
             await connect(slack, bot)
-            deployment, buyer = Deployment(slack, sources, bot), buyers["Acheteur A"]
+            deployment = Deployment(slack, sources, bot)
+            buyer, colleague = buyers["Acheteur A"], buyers["Acheteur B"]
 
             await check_that_jobs_finish(deployment, messages)
+            if has_team_records:
+                await team_checks.check_that_jobs_finish(deployment, messages, buyer)
+                await team_checks.check_that_records_show(deployment, suppliers, buyer)
+                await team_checks.check_that_buttons_work(deployment, messages, buyer, colleague)
             await check_that_threads_and_buttons_work(deployment, messages, buyer)
             await check_that_the_ruling_holds(deployment, buyer)
             await check_that_watches_go_on(deployment, messages, buyer)
-            await check_that_buttons_change_what_was_stored(deployment, messages, buyer)
+            await check_that_buttons_change_what_was_stored(deployment, messages, buyer, release)
+            if has_team_records:
+                await team_checks.check_that_reminders_come(deployment, suppliers, messages)
+                await team_checks.check_the_journal(deployment, buyer)
 
     assert bot.errors == []
     assert slack.breaches == []

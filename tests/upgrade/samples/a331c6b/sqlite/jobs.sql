@@ -1,0 +1,295 @@
+BEGIN TRANSACTION;
+CREATE TABLE application_versions (
+    version_id TEXT NOT NULL PRIMARY KEY,
+    version_name TEXT NOT NULL UNIQUE,
+    version_timestamp INTEGER NOT NULL DEFAULT (strftime('%s','now') * 1000),
+    created_at INTEGER NOT NULL DEFAULT (strftime('%s','now') * 1000)
+, "application_name" TEXT DEFAULT NULL);
+INSERT INTO "application_versions" VALUES('4a686f84-d0fe-4164-943d-d9a555c2a62a','1',1798687130000,1798687130000,'fournisseur');
+CREATE TABLE dbos_migrations (version INTEGER NOT NULL PRIMARY KEY);
+INSERT INTO "dbos_migrations" VALUES(142);
+CREATE TABLE "durable_object_state" (
+    "application_name" TEXT NOT NULL,
+    "object_name" TEXT NOT NULL,
+    "object_id" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "value" TEXT NOT NULL,
+    "serialization" TEXT,
+    "updated_at" INTEGER NOT NULL DEFAULT (strftime('%s','now') * 1000),
+    PRIMARY KEY ("application_name", "object_name", "object_id", "key")
+);
+CREATE TABLE "external_objects" (
+    "object_key" TEXT NOT NULL,
+    "store_id" TEXT NOT NULL,
+    "workflow_uuid" TEXT NOT NULL,
+    "created_at" INTEGER NOT NULL,
+    PRIMARY KEY ("store_id", "object_key")
+);
+CREATE TABLE notifications (
+    message_uuid TEXT NOT NULL DEFAULT (hex(randomblob(16))) PRIMARY KEY,
+    destination_uuid TEXT NOT NULL,
+    topic TEXT,
+    message TEXT NOT NULL,
+    created_at_epoch_ms INTEGER NOT NULL DEFAULT (strftime('%s','now') * 1000), "serialization" TEXT DEFAULT NULL, "consumed" BOOLEAN NOT NULL DEFAULT FALSE, consumed_by_function_id INTEGER,
+    FOREIGN KEY (destination_uuid) REFERENCES workflow_status(workflow_uuid) 
+        ON UPDATE CASCADE ON DELETE CASCADE
+);
+CREATE TABLE "operation_outputs" (
+    workflow_uuid TEXT NOT NULL,
+    function_id INTEGER NOT NULL,
+    function_name TEXT NOT NULL DEFAULT '',
+    output TEXT,
+    error TEXT,
+    child_workflow_id TEXT,
+    started_at_epoch_ms INTEGER,
+    completed_at_epoch_ms INTEGER,
+    serialization TEXT,
+    application_name TEXT DEFAULT NULL,
+    retention_timestamp INTEGER NOT NULL DEFAULT (strftime('%s','now') * 1000),
+    PRIMARY KEY (workflow_uuid, function_id)
+);
+INSERT INTO "operation_outputs" VALUES('ronde-2026-12-24-1',1,'check','gASILg==',NULL,NULL,1798687135314,1798687135624,'py_pickle','fournisseur',1798687135000);
+INSERT INTO "operation_outputs" VALUES('0e6444ff41702e1f18e78a467be95fc0',1,'handle','gAROLg==',NULL,NULL,1798687134125,1798687135835,'py_pickle','fournisseur',1798687135000);
+INSERT INTO "operation_outputs" VALUES('9162d7b42d3ab7dafa326ee632e52227',1,'handle','gAROLg==',NULL,NULL,1798687135801,1798687136486,'py_pickle','fournisseur',1798687136000);
+INSERT INTO "operation_outputs" VALUES('78b7c9769b0f00e660fa784154ee9dee',1,'handle','gAROLg==',NULL,NULL,1798687136552,1798687136731,'py_pickle','fournisseur',1798687136000);
+INSERT INTO "operation_outputs" VALUES('74da2f99d4cc6dac7d6f017ac02d1cf3',1,'handle','gAROLg==',NULL,NULL,1798687136810,1798687137252,'py_pickle','fournisseur',1798687137000);
+INSERT INTO "operation_outputs" VALUES('33b017264a777a3e63e7c97f8f78d430',1,'handle','gAROLg==',NULL,NULL,1798687137236,1798687137738,'py_pickle','fournisseur',1798687137000);
+INSERT INTO "operation_outputs" VALUES('403a96e7108a8a449c2d5a178c370d98',1,'handle','gAROLg==',NULL,NULL,1798687137885,1798687138093,'py_pickle','fournisseur',1798687138000);
+INSERT INTO "operation_outputs" VALUES('6b3a4de12f63b7b19dd6cf9a710081d5',1,'handle','gAROLg==',NULL,NULL,1798687138116,1798687142559,'py_pickle','fournisseur',1798687142000);
+INSERT INTO "operation_outputs" VALUES('8821f7585bbd4bc0c4e36383a744f6ad',1,'handle','gAROLg==',NULL,NULL,1798687142586,1798687142705,'py_pickle','fournisseur',1798687142000);
+INSERT INTO "operation_outputs" VALUES('7ba09399ecc806aafadf28fd94f3bb3c',1,'handle','gAROLg==',NULL,NULL,1798687142755,1798687143048,'py_pickle','fournisseur',1798687143000);
+INSERT INTO "operation_outputs" VALUES('f70e9d873ef60515824795033332b4ea',1,'handle','gAROLg==',NULL,NULL,1798687143071,1798687143306,'py_pickle','fournisseur',1798687143000);
+INSERT INTO "operation_outputs" VALUES('f85f3c72b82e39fd4287f9d29af1c732',1,'handle','gAROLg==',NULL,NULL,1798687143324,1798687146014,'py_pickle','fournisseur',1798687146000);
+INSERT INTO "operation_outputs" VALUES('f9a6982407dc1ae1fdd71149ddc1f1ce',1,'handle','gAROLg==',NULL,NULL,1798687146040,1798687148329,'py_pickle','fournisseur',1798687148000);
+INSERT INTO "operation_outputs" VALUES('9407c7bc0351b97c227acf7a2275a78a',1,'handle','gAROLg==',NULL,NULL,1798687148357,1798687150058,'py_pickle','fournisseur',1798687150000);
+INSERT INTO "operation_outputs" VALUES('aac77fcfdfcd04981d2ba1c5b4934f0f',1,'handle','gAROLg==',NULL,NULL,1798687150106,1798687151810,'py_pickle','fournisseur',1798687151000);
+INSERT INTO "operation_outputs" VALUES('18557ba3ff7822f5255c2ef08fa1857d',1,'handle','gAROLg==',NULL,NULL,1798687151844,1798687151919,'py_pickle','fournisseur',1798687151000);
+INSERT INTO "operation_outputs" VALUES('fce09e68729f468812a0ba5e9b84d124',1,'handle','gAROLg==',NULL,NULL,1798687151969,1798687152051,'py_pickle','fournisseur',1798687152000);
+INSERT INTO "operation_outputs" VALUES('12670ef93d32df1ae6d41b08d93fccec',1,'handle','gAROLg==',NULL,NULL,1798687152049,1798687153529,'py_pickle','fournisseur',1798687153000);
+INSERT INTO "operation_outputs" VALUES('afb33d02c9ed649dbcef14db97fc8079',1,'handle','gAROLg==',NULL,NULL,1798687153565,1798687153693,'py_pickle','fournisseur',1798687153000);
+INSERT INTO "operation_outputs" VALUES('4babe9ebb7f0ee9d583f5d7a54abd388',1,'handle','gAROLg==',NULL,NULL,1798687153749,1798687153842,'py_pickle','fournisseur',1798687153000);
+INSERT INTO "operation_outputs" VALUES('d14008c70ef7c11e73f9f9c47541f2e0',1,'handle','gAROLg==',NULL,NULL,1798687153867,1798687153931,'py_pickle','fournisseur',1798687153000);
+INSERT INTO "operation_outputs" VALUES('666c1471207e1f59840923f6777692a0',1,'handle','gAROLg==',NULL,NULL,1798687153958,1798687154088,'py_pickle','fournisseur',1798687154000);
+INSERT INTO "operation_outputs" VALUES('3b1b6dfe321f3312aacaff8d2780a162',1,'handle','gAROLg==',NULL,NULL,1798687154119,1798687154352,'py_pickle','fournisseur',1798687154000);
+INSERT INTO "operation_outputs" VALUES('4a23e2ad44e4e13bf77b236f8e64e3b5',1,'handle','gAROLg==',NULL,NULL,1798687154344,1798687154408,'py_pickle','fournisseur',1798687154000);
+INSERT INTO "operation_outputs" VALUES('69d6fcffa4810484c5169dde32ae2ff9',1,'handle','gAROLg==',NULL,NULL,1798687154448,1798687154548,'py_pickle','fournisseur',1798687154000);
+INSERT INTO "operation_outputs" VALUES('df96b7f596efc63996d51857d05a300b',1,'handle','gAROLg==',NULL,NULL,1798687154564,1798687154637,'py_pickle','fournisseur',1798687154000);
+INSERT INTO "operation_outputs" VALUES('ac1c9f830ab371d6bc997fd615b57d69',1,'handle','gAROLg==',NULL,NULL,1798687154653,1798687154687,'py_pickle','fournisseur',1798687154000);
+INSERT INTO "operation_outputs" VALUES('a4b2adc0efd8600cb78058ece6d16823',1,'handle','gAROLg==',NULL,NULL,1798687154741,1798687154884,'py_pickle','fournisseur',1798687154000);
+CREATE TABLE queues (
+    queue_id TEXT PRIMARY KEY DEFAULT (hex(randomblob(16))),
+    name TEXT NOT NULL UNIQUE,
+    concurrency INTEGER,
+    worker_concurrency INTEGER,
+    rate_limit_max INTEGER,
+    rate_limit_period_sec REAL,
+    priority_enabled BOOLEAN NOT NULL DEFAULT FALSE,
+    partition_queue BOOLEAN NOT NULL DEFAULT FALSE,
+    polling_interval_sec REAL NOT NULL DEFAULT 1.0,
+    created_at INTEGER NOT NULL DEFAULT (strftime('%s','now') * 1000),
+    updated_at INTEGER NOT NULL DEFAULT (strftime('%s','now') * 1000)
+, "application_name" TEXT DEFAULT NULL, "partition_concurrency" INTEGER DEFAULT NULL, "partition_worker_concurrency" INTEGER DEFAULT NULL, "partition_rate_limit_max" INTEGER DEFAULT NULL, "partition_rate_limit_period_sec" REAL DEFAULT NULL);
+INSERT INTO "queues" VALUES('B3BED51E3421420967AAC0883053C69B','rondes',1,NULL,NULL,NULL,1,0,1.0,1798687131000,1798687131142,'fournisseur',NULL,NULL,NULL,NULL);
+CREATE TABLE streams (
+    workflow_uuid TEXT NOT NULL,
+    key TEXT NOT NULL,
+    value TEXT NOT NULL,
+    "offset" INTEGER NOT NULL, function_id INTEGER NOT NULL DEFAULT 0, "serialization" TEXT DEFAULT NULL,
+    PRIMARY KEY (workflow_uuid, key, "offset"),
+    FOREIGN KEY (workflow_uuid) REFERENCES workflow_status(workflow_uuid) 
+        ON UPDATE CASCADE ON DELETE CASCADE
+);
+CREATE TABLE workflow_events (
+    workflow_uuid TEXT NOT NULL,
+    key TEXT NOT NULL,
+    value TEXT NOT NULL, "serialization" TEXT DEFAULT NULL,
+    PRIMARY KEY (workflow_uuid, key),
+    FOREIGN KEY (workflow_uuid) REFERENCES workflow_status(workflow_uuid) 
+        ON UPDATE CASCADE ON DELETE CASCADE
+);
+CREATE TABLE workflow_events_history (
+    workflow_uuid TEXT NOT NULL,
+    function_id INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    value TEXT NOT NULL, "serialization" TEXT DEFAULT NULL,
+    PRIMARY KEY (workflow_uuid, function_id, key),
+    FOREIGN KEY (workflow_uuid) REFERENCES workflow_status(workflow_uuid)
+        ON UPDATE CASCADE ON DELETE CASCADE
+);
+CREATE TABLE workflow_input (
+    workflow_uuid TEXT NOT NULL PRIMARY KEY,
+    inputs TEXT,
+    retention_timestamp INTEGER NOT NULL DEFAULT (strftime('%s','now') * 1000)
+);
+INSERT INTO "workflow_input" VALUES('ronde-2026-12-24-1','gASVKAAAAAAAAAB9lCiMBGFyZ3OUjAoyMDI2LTEyLTI0lEsBhpSMBmt3YXJnc5R9lHUu',1798687131000);
+INSERT INTO "workflow_input" VALUES('0e6444ff41702e1f18e78a467be95fc0','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCAwZTY0NDRmZjQxNzAyZTFmMThlNzhhNDY3YmU5NWZjMJSFlIwGa3dhcmdzlH2UdS4=',1798687133000);
+INSERT INTO "workflow_input" VALUES('9162d7b42d3ab7dafa326ee632e52227','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCA5MTYyZDdiNDJkM2FiN2RhZmEzMjZlZTYzMmU1MjIyN5SFlIwGa3dhcmdzlH2UdS4=',1798687135000);
+INSERT INTO "workflow_input" VALUES('78b7c9769b0f00e660fa784154ee9dee','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCA3OGI3Yzk3NjliMGYwMGU2NjBmYTc4NDE1NGVlOWRlZZSFlIwGa3dhcmdzlH2UdS4=',1798687136000);
+INSERT INTO "workflow_input" VALUES('74da2f99d4cc6dac7d6f017ac02d1cf3','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCA3NGRhMmY5OWQ0Y2M2ZGFjN2Q2ZjAxN2FjMDJkMWNmM5SFlIwGa3dhcmdzlH2UdS4=',1798687136000);
+INSERT INTO "workflow_input" VALUES('33b017264a777a3e63e7c97f8f78d430','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCAzM2IwMTcyNjRhNzc3YTNlNjNlN2M5N2Y4Zjc4ZDQzMJSFlIwGa3dhcmdzlH2UdS4=',1798687137000);
+INSERT INTO "workflow_input" VALUES('403a96e7108a8a449c2d5a178c370d98','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCA0MDNhOTZlNzEwOGE4YTQ0OWMyZDVhMTc4YzM3MGQ5OJSFlIwGa3dhcmdzlH2UdS4=',1798687137000);
+INSERT INTO "workflow_input" VALUES('6b3a4de12f63b7b19dd6cf9a710081d5','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCA2YjNhNGRlMTJmNjNiN2IxOWRkNmNmOWE3MTAwODFkNZSFlIwGa3dhcmdzlH2UdS4=',1798687138000);
+INSERT INTO "workflow_input" VALUES('8821f7585bbd4bc0c4e36383a744f6ad','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCA4ODIxZjc1ODViYmQ0YmMwYzRlMzYzODNhNzQ0ZjZhZJSFlIwGa3dhcmdzlH2UdS4=',1798687142000);
+INSERT INTO "workflow_input" VALUES('7ba09399ecc806aafadf28fd94f3bb3c','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCA3YmEwOTM5OWVjYzgwNmFhZmFkZjI4ZmQ5NGYzYmIzY5SFlIwGa3dhcmdzlH2UdS4=',1798687142000);
+INSERT INTO "workflow_input" VALUES('f70e9d873ef60515824795033332b4ea','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCBmNzBlOWQ4NzNlZjYwNTE1ODI0Nzk1MDMzMzMyYjRlYZSFlIwGa3dhcmdzlH2UdS4=',1798687143000);
+INSERT INTO "workflow_input" VALUES('f85f3c72b82e39fd4287f9d29af1c732','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCBmODVmM2M3MmI4MmUzOWZkNDI4N2Y5ZDI5YWYxYzczMpSFlIwGa3dhcmdzlH2UdS4=',1798687143000);
+INSERT INTO "workflow_input" VALUES('f9a6982407dc1ae1fdd71149ddc1f1ce','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCBmOWE2OTgyNDA3ZGMxYWUxZmRkNzExNDlkZGMxZjFjZZSFlIwGa3dhcmdzlH2UdS4=',1798687146000);
+INSERT INTO "workflow_input" VALUES('9407c7bc0351b97c227acf7a2275a78a','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCA5NDA3YzdiYzAzNTFiOTdjMjI3YWNmN2EyMjc1YTc4YZSFlIwGa3dhcmdzlH2UdS4=',1798687148000);
+INSERT INTO "workflow_input" VALUES('aac77fcfdfcd04981d2ba1c5b4934f0f','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCBhYWM3N2ZjZmRmY2QwNDk4MWQyYmExYzViNDkzNGYwZpSFlIwGa3dhcmdzlH2UdS4=',1798687150000);
+INSERT INTO "workflow_input" VALUES('18557ba3ff7822f5255c2ef08fa1857d','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCAxODU1N2JhM2ZmNzgyMmY1MjU1YzJlZjA4ZmExODU3ZJSFlIwGa3dhcmdzlH2UdS4=',1798687151000);
+INSERT INTO "workflow_input" VALUES('fce09e68729f468812a0ba5e9b84d124','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCBmY2UwOWU2ODcyOWY0Njg4MTJhMGJhNWU5Yjg0ZDEyNJSFlIwGa3dhcmdzlH2UdS4=',1798687151000);
+INSERT INTO "workflow_input" VALUES('12670ef93d32df1ae6d41b08d93fccec','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCAxMjY3MGVmOTNkMzJkZjFhZTZkNDFiMDhkOTNmY2NlY5SFlIwGa3dhcmdzlH2UdS4=',1798687152000);
+INSERT INTO "workflow_input" VALUES('afb33d02c9ed649dbcef14db97fc8079','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCBhZmIzM2QwMmM5ZWQ2NDlkYmNlZjE0ZGI5N2ZjODA3OZSFlIwGa3dhcmdzlH2UdS4=',1798687153000);
+INSERT INTO "workflow_input" VALUES('4babe9ebb7f0ee9d583f5d7a54abd388','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCA0YmFiZTllYmI3ZjBlZTlkNTgzZjVkN2E1NGFiZDM4OJSFlIwGa3dhcmdzlH2UdS4=',1798687153000);
+INSERT INTO "workflow_input" VALUES('d14008c70ef7c11e73f9f9c47541f2e0','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCBkMTQwMDhjNzBlZjdjMTFlNzNmOWY5YzQ3NTQxZjJlMJSFlIwGa3dhcmdzlH2UdS4=',1798687153000);
+INSERT INTO "workflow_input" VALUES('666c1471207e1f59840923f6777692a0','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCA2NjZjMTQ3MTIwN2UxZjU5ODQwOTIzZjY3Nzc2OTJhMJSFlIwGa3dhcmdzlH2UdS4=',1798687153000);
+INSERT INTO "workflow_input" VALUES('3b1b6dfe321f3312aacaff8d2780a162','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCAzYjFiNmRmZTMyMWYzMzEyYWFjYWZmOGQyNzgwYTE2MpSFlIwGa3dhcmdzlH2UdS4=',1798687154000);
+INSERT INTO "workflow_input" VALUES('4a23e2ad44e4e13bf77b236f8e64e3b5','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCA0YTIzZTJhZDQ0ZTRlMTNiZjc3YjIzNmY4ZTY0ZTNiNZSFlIwGa3dhcmdzlH2UdS4=',1798687154000);
+INSERT INTO "workflow_input" VALUES('69d6fcffa4810484c5169dde32ae2ff9','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCA2OWQ2ZmNmZmE0ODEwNDg0YzUxNjlkZGUzMmFlMmZmOZSFlIwGa3dhcmdzlH2UdS4=',1798687154000);
+INSERT INTO "workflow_input" VALUES('df96b7f596efc63996d51857d05a300b','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCBkZjk2YjdmNTk2ZWZjNjM5OTZkNTE4NTdkMDVhMzAwYpSFlIwGa3dhcmdzlH2UdS4=',1798687154000);
+INSERT INTO "workflow_input" VALUES('ac1c9f830ab371d6bc997fd615b57d69','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCBhYzFjOWY4MzBhYjM3MWQ2YmM5OTdmZDYxNWI1N2Q2OZSFlIwGa3dhcmdzlH2UdS4=',1798687154000);
+INSERT INTO "workflow_input" VALUES('a4b2adc0efd8600cb78058ece6d16823','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCBhNGIyYWRjMGVmZDg2MDBjYjc4MDU4ZWNlNmQxNjgyM5SFlIwGa3dhcmdzlH2UdS4=',1798687154000);
+INSERT INTO "workflow_input" VALUES('80b37b759a2dc386513a248cb4223147','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCA4MGIzN2I3NTlhMmRjMzg2NTEzYTI0OGNiNDIyMzE0N5SFlIwGa3dhcmdzlH2UdS4=',1798687154000);
+INSERT INTO "workflow_input" VALUES('8a963d29725d5a2617336fca4798464a','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCA4YTk2M2QyOTcyNWQ1YTI2MTczMzZmY2E0Nzk4NDY0YZSFlIwGa3dhcmdzlH2UdS4=',1798687155000);
+INSERT INTO "workflow_input" VALUES('2b3765d80c2efef1c98d263b606f5a22','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCAyYjM3NjVkODBjMmVmZWYxYzk4ZDI2M2I2MDZmNWEyMpSFlIwGa3dhcmdzlH2UdS4=',1798687155000);
+INSERT INTO "workflow_input" VALUES('e073de4d12a2e756e9c0007a07d15c73','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCBlMDczZGU0ZDEyYTJlNzU2ZTljMDAwN2EwN2QxNWM3M5SFlIwGa3dhcmdzlH2UdS4=',1798687156000);
+INSERT INTO "workflow_input" VALUES('3df017893eba8ce6ccb86f096725bc52','gASVPAAAAAAAAAB9lCiMBGFyZ3OUjCAzZGYwMTc4OTNlYmE4Y2U2Y2NiODZmMDk2NzI1YmM1MpSFlIwGa3dhcmdzlH2UdS4=',1798687156000);
+CREATE TABLE workflow_output (
+    workflow_uuid TEXT NOT NULL PRIMARY KEY,
+    output TEXT,
+    error TEXT,
+    retention_timestamp INTEGER NOT NULL DEFAULT (strftime('%s','now') * 1000)
+);
+INSERT INTO "workflow_output" VALUES('ronde-2026-12-24-1','gAROLg==',NULL,1798687135000);
+INSERT INTO "workflow_output" VALUES('0e6444ff41702e1f18e78a467be95fc0','gAROLg==',NULL,1798687135000);
+INSERT INTO "workflow_output" VALUES('9162d7b42d3ab7dafa326ee632e52227','gAROLg==',NULL,1798687136000);
+INSERT INTO "workflow_output" VALUES('78b7c9769b0f00e660fa784154ee9dee','gAROLg==',NULL,1798687136000);
+INSERT INTO "workflow_output" VALUES('74da2f99d4cc6dac7d6f017ac02d1cf3','gAROLg==',NULL,1798687137000);
+INSERT INTO "workflow_output" VALUES('33b017264a777a3e63e7c97f8f78d430','gAROLg==',NULL,1798687137000);
+INSERT INTO "workflow_output" VALUES('403a96e7108a8a449c2d5a178c370d98','gAROLg==',NULL,1798687138000);
+INSERT INTO "workflow_output" VALUES('6b3a4de12f63b7b19dd6cf9a710081d5','gAROLg==',NULL,1798687142000);
+INSERT INTO "workflow_output" VALUES('8821f7585bbd4bc0c4e36383a744f6ad','gAROLg==',NULL,1798687142000);
+INSERT INTO "workflow_output" VALUES('7ba09399ecc806aafadf28fd94f3bb3c','gAROLg==',NULL,1798687143000);
+INSERT INTO "workflow_output" VALUES('f70e9d873ef60515824795033332b4ea','gAROLg==',NULL,1798687143000);
+INSERT INTO "workflow_output" VALUES('f85f3c72b82e39fd4287f9d29af1c732','gAROLg==',NULL,1798687146000);
+INSERT INTO "workflow_output" VALUES('f9a6982407dc1ae1fdd71149ddc1f1ce','gAROLg==',NULL,1798687148000);
+INSERT INTO "workflow_output" VALUES('9407c7bc0351b97c227acf7a2275a78a','gAROLg==',NULL,1798687150000);
+INSERT INTO "workflow_output" VALUES('aac77fcfdfcd04981d2ba1c5b4934f0f','gAROLg==',NULL,1798687151000);
+INSERT INTO "workflow_output" VALUES('18557ba3ff7822f5255c2ef08fa1857d','gAROLg==',NULL,1798687151000);
+INSERT INTO "workflow_output" VALUES('fce09e68729f468812a0ba5e9b84d124','gAROLg==',NULL,1798687152000);
+INSERT INTO "workflow_output" VALUES('12670ef93d32df1ae6d41b08d93fccec','gAROLg==',NULL,1798687153000);
+INSERT INTO "workflow_output" VALUES('afb33d02c9ed649dbcef14db97fc8079','gAROLg==',NULL,1798687153000);
+INSERT INTO "workflow_output" VALUES('4babe9ebb7f0ee9d583f5d7a54abd388','gAROLg==',NULL,1798687153000);
+INSERT INTO "workflow_output" VALUES('d14008c70ef7c11e73f9f9c47541f2e0','gAROLg==',NULL,1798687153000);
+INSERT INTO "workflow_output" VALUES('666c1471207e1f59840923f6777692a0','gAROLg==',NULL,1798687154000);
+INSERT INTO "workflow_output" VALUES('3b1b6dfe321f3312aacaff8d2780a162','gAROLg==',NULL,1798687154000);
+INSERT INTO "workflow_output" VALUES('4a23e2ad44e4e13bf77b236f8e64e3b5','gAROLg==',NULL,1798687154000);
+INSERT INTO "workflow_output" VALUES('69d6fcffa4810484c5169dde32ae2ff9','gAROLg==',NULL,1798687154000);
+INSERT INTO "workflow_output" VALUES('df96b7f596efc63996d51857d05a300b','gAROLg==',NULL,1798687154000);
+INSERT INTO "workflow_output" VALUES('ac1c9f830ab371d6bc997fd615b57d69','gAROLg==',NULL,1798687154000);
+INSERT INTO "workflow_output" VALUES('a4b2adc0efd8600cb78058ece6d16823','gAROLg==',NULL,1798687154000);
+CREATE TABLE workflow_schedules (
+    schedule_id TEXT PRIMARY KEY,
+    schedule_name TEXT NOT NULL UNIQUE,
+    workflow_name TEXT NOT NULL,
+    workflow_class_name TEXT,
+    schedule TEXT NOT NULL,
+    status TEXT NOT NULL DEFAULT 'ACTIVE',
+    context TEXT NOT NULL
+, "last_fired_at" TEXT DEFAULT NULL, "automatic_backfill" BOOLEAN NOT NULL DEFAULT FALSE, "cron_timezone" TEXT DEFAULT NULL, "queue_name" TEXT DEFAULT NULL, "application_name" TEXT DEFAULT NULL, "object_name" TEXT DEFAULT NULL, "object_id" TEXT DEFAULT NULL, "queue_partition_key" TEXT DEFAULT NULL);
+INSERT INTO "workflow_schedules" VALUES('dd193442-9b6f-493e-a209-ed90248b4c27','veille','reveil',NULL,'0 0 * * *','ACTIVE','gAROLg==',NULL,0,'Europe/Paris',NULL,'fournisseur',NULL,NULL,NULL);
+CREATE TABLE workflow_status (
+    workflow_uuid TEXT PRIMARY KEY,
+    status TEXT,
+    name TEXT,
+    authenticated_user TEXT,
+    assumed_role TEXT,
+    authenticated_roles TEXT,
+    request TEXT,
+    output TEXT,
+    error TEXT,
+    executor_id TEXT,
+    created_at INTEGER NOT NULL DEFAULT (strftime('%s','now') * 1000),
+    updated_at INTEGER NOT NULL DEFAULT (strftime('%s','now') * 1000),
+    application_version TEXT,
+    application_id TEXT,
+    class_name TEXT DEFAULT NULL,
+    config_name TEXT DEFAULT NULL,
+    recovery_attempts INTEGER DEFAULT 0,
+    queue_name TEXT,
+    workflow_timeout_ms INTEGER,
+    workflow_deadline_epoch_ms INTEGER,
+    inputs TEXT,
+    started_at_epoch_ms INTEGER,
+    deduplication_id TEXT,
+    priority INTEGER NOT NULL DEFAULT 0
+, queue_partition_key TEXT, forked_from TEXT, "owner_xid" TEXT DEFAULT NULL, "parent_workflow_id" TEXT DEFAULT NULL, "serialization" TEXT DEFAULT NULL, "delay_until_epoch_ms" BIGINT DEFAULT NULL, "was_forked_from" BOOLEAN NOT NULL DEFAULT FALSE, "rate_limited" BOOLEAN NOT NULL DEFAULT FALSE, "completed_at" BIGINT, "attributes" TEXT, "schedule_name" TEXT, "debounce_deadline_epoch_ms" BIGINT DEFAULT NULL, "is_debounced" BOOLEAN NOT NULL DEFAULT FALSE, "application_name" TEXT DEFAULT NULL, "creator_xid" TEXT DEFAULT NULL, "suspend_key" TEXT DEFAULT NULL, "archive_pending" BOOLEAN DEFAULT NULL, "result_waiter_ids" TEXT DEFAULT NULL, "object_name" TEXT DEFAULT NULL, "object_id" TEXT DEFAULT NULL);
+INSERT INTO "workflow_status" VALUES('ronde-2026-12-24-1','SUCCESS','ronde',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687131000,1798687135000,'1','',NULL,NULL,1,'rondes',NULL,NULL,NULL,1798687135000,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687135000,'null',NULL,NULL,0,'fournisseur','0e9c904b-7889-4ce4-b550-37e31ff12f55',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('0e6444ff41702e1f18e78a467be95fc0','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687133000,1798687135000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687135000,'null',NULL,NULL,0,'fournisseur','f4cd2b1a-1253-44a6-88d0-ed9a54a262b6',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('9162d7b42d3ab7dafa326ee632e52227','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687135000,1798687136000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687136000,'null',NULL,NULL,0,'fournisseur','562c92e0-0fe1-4545-bcff-3a39d59e06f4',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('78b7c9769b0f00e660fa784154ee9dee','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687136000,1798687136000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687136000,'null',NULL,NULL,0,'fournisseur','25c92706-bde8-412d-b276-eee8b259edc7',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('74da2f99d4cc6dac7d6f017ac02d1cf3','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687136000,1798687137000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687137000,'null',NULL,NULL,0,'fournisseur','0a24719e-da31-4ed0-9f70-7e54723dbe3b',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('33b017264a777a3e63e7c97f8f78d430','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687137000,1798687137000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687137000,'null',NULL,NULL,0,'fournisseur','f80d3218-f39d-4f90-8a9e-75a914ace202',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('403a96e7108a8a449c2d5a178c370d98','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687137000,1798687138000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687138000,'null',NULL,NULL,0,'fournisseur','9b1d598b-2a9f-4f9a-b358-b619c01609e5',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('6b3a4de12f63b7b19dd6cf9a710081d5','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687138000,1798687142000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687142000,'null',NULL,NULL,0,'fournisseur','92d7b0c9-3975-4288-8fb6-0a4b24eb5c7b',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('8821f7585bbd4bc0c4e36383a744f6ad','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687142000,1798687142000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687142000,'null',NULL,NULL,0,'fournisseur','5bdc9df1-12b0-4fd4-b5e6-bb957c5754aa',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('7ba09399ecc806aafadf28fd94f3bb3c','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687142000,1798687143000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687143000,'null',NULL,NULL,0,'fournisseur','3bf800bd-ddea-4acd-a4e2-5ac9df09e1ce',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('f70e9d873ef60515824795033332b4ea','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687143000,1798687143000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687143000,'null',NULL,NULL,0,'fournisseur','22130086-2878-4373-b00a-ce1c1075a13a',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('f85f3c72b82e39fd4287f9d29af1c732','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687143000,1798687146000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687146000,'null',NULL,NULL,0,'fournisseur','d9814f89-43c5-4feb-b3bc-a6603e78e477',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('f9a6982407dc1ae1fdd71149ddc1f1ce','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687146000,1798687148000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687148000,'null',NULL,NULL,0,'fournisseur','3fd86c7c-6021-4fe2-9e06-c832763786c8',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('9407c7bc0351b97c227acf7a2275a78a','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687148000,1798687150000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687150000,'null',NULL,NULL,0,'fournisseur','602a43e8-5a3e-4800-b174-85467e8196c1',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('aac77fcfdfcd04981d2ba1c5b4934f0f','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687150000,1798687151000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687151000,'null',NULL,NULL,0,'fournisseur','c71bc890-3c58-43cd-a98a-21338f41b762',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('18557ba3ff7822f5255c2ef08fa1857d','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687151000,1798687151000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687151000,'null',NULL,NULL,0,'fournisseur','8b638bf0-5784-42e4-a709-6f27e541bad5',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('fce09e68729f468812a0ba5e9b84d124','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687151000,1798687152000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687152000,'null',NULL,NULL,0,'fournisseur','8f9bc070-2fb5-46fa-bba3-6e52f7cd6a47',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('12670ef93d32df1ae6d41b08d93fccec','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687152000,1798687153000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687153000,'null',NULL,NULL,0,'fournisseur','6d0d8a2c-5547-42eb-8319-f1dfcc1ec1bc',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('afb33d02c9ed649dbcef14db97fc8079','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687153000,1798687153000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687153000,'null',NULL,NULL,0,'fournisseur','7d94ef14-7f37-4ffc-aa38-00226725cba2',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('4babe9ebb7f0ee9d583f5d7a54abd388','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687153000,1798687153000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687153000,'null',NULL,NULL,0,'fournisseur','6c21a56a-b461-4247-9648-b8e09a349774',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('d14008c70ef7c11e73f9f9c47541f2e0','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687153000,1798687153000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687153000,'null',NULL,NULL,0,'fournisseur','636e5078-ca72-4c8f-a59e-99713740549c',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('666c1471207e1f59840923f6777692a0','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687153000,1798687154000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687154000,'null',NULL,NULL,0,'fournisseur','c218cb89-2c91-474f-a273-7712c9497c59',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('3b1b6dfe321f3312aacaff8d2780a162','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687154000,1798687154000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687154000,'null',NULL,NULL,0,'fournisseur','16204818-ce2f-4487-ab45-083c119a9a0a',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('4a23e2ad44e4e13bf77b236f8e64e3b5','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687154000,1798687154000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687154000,'null',NULL,NULL,0,'fournisseur','735dfe83-17cd-4c03-928f-e4577d532e1c',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('69d6fcffa4810484c5169dde32ae2ff9','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687154000,1798687154000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687154000,'null',NULL,NULL,0,'fournisseur','04129da0-a0c3-4ed5-b932-8cfa75b1ebdf',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('df96b7f596efc63996d51857d05a300b','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687154000,1798687154000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687154000,'null',NULL,NULL,0,'fournisseur','c6494915-26b6-4df8-b714-67daadf4b16a',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('ac1c9f830ab371d6bc997fd615b57d69','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687154000,1798687154000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687154000,'null',NULL,NULL,0,'fournisseur','4d3eb593-14c9-48f4-b1ba-56576d29f521',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('a4b2adc0efd8600cb78058ece6d16823','SUCCESS','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687154000,1798687154000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'py_pickle',NULL,0,0,1798687154000,'null',NULL,NULL,0,'fournisseur','ee4267ab-f054-493b-9980-9d4caa268d16',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('80b37b759a2dc386513a248cb4223147','PENDING','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687154000,1798687154000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,'0f95a6d4-8e31-4d2c-ab1d-a762341416fc',NULL,'py_pickle',NULL,0,0,NULL,'null',NULL,NULL,0,'fournisseur','0f95a6d4-8e31-4d2c-ab1d-a762341416fc',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('8a963d29725d5a2617336fca4798464a','PENDING','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687155000,1798687155000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,'480d8e6e-0dca-4b14-8d2f-4781be3d4924',NULL,'py_pickle',NULL,0,0,NULL,'null',NULL,NULL,0,'fournisseur','480d8e6e-0dca-4b14-8d2f-4781be3d4924',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('2b3765d80c2efef1c98d263b606f5a22','PENDING','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687155000,1798687155000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,'605fa4f0-df1f-4c35-9c5d-58e744247548',NULL,'py_pickle',NULL,0,0,NULL,'null',NULL,NULL,0,'fournisseur','605fa4f0-df1f-4c35-9c5d-58e744247548',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('e073de4d12a2e756e9c0007a07d15c73','PENDING','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687156000,1798687156000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,'ee343da9-8188-4f5f-8189-aeeeb51476e4',NULL,'py_pickle',NULL,0,0,NULL,'null',NULL,NULL,0,'fournisseur','ee343da9-8188-4f5f-8189-aeeeb51476e4',NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "workflow_status" VALUES('3df017893eba8ce6ccb86f096725bc52','PENDING','demande',NULL,NULL,NULL,NULL,NULL,NULL,'205b182c866047eea06be587837dbf78',1798687156000,1798687156000,'1','',NULL,NULL,1,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,'3347e300-078e-4dd2-8afb-bc76a118f198',NULL,'py_pickle',NULL,0,0,NULL,'null',NULL,NULL,0,'fournisseur','3347e300-078e-4dd2-8afb-bc76a118f198',NULL,NULL,NULL,NULL,NULL);
+CREATE INDEX workflow_status_created_at_index ON workflow_status (created_at);
+CREATE INDEX idx_workflow_topic ON notifications (destination_uuid, topic);
+CREATE INDEX "idx_workflow_status_delayed" ON "workflow_status" ("delay_until_epoch_ms") WHERE status = 'DELAYED';
+CREATE INDEX "idx_workflow_status_forked_from" ON "workflow_status" ("forked_from") WHERE "forked_from" IS NOT NULL;
+CREATE INDEX "idx_workflow_status_parent_workflow_id" ON "workflow_status" ("parent_workflow_id") WHERE "parent_workflow_id" IS NOT NULL;
+CREATE UNIQUE INDEX "uq_workflow_status_dedup_id" ON "workflow_status" ("queue_name", "deduplication_id") WHERE "deduplication_id" IS NOT NULL;
+CREATE INDEX "idx_workflow_status_pending" ON "workflow_status" ("created_at") WHERE "status" = 'PENDING';
+CREATE INDEX "idx_workflow_status_failed" ON "workflow_status" ("status", "created_at") WHERE "status" IN ('ERROR', 'CANCELLED', 'MAX_RECOVERY_ATTEMPTS_EXCEEDED');
+CREATE INDEX "idx_workflow_status_rate_limited" ON "workflow_status" ("queue_name", "started_at_epoch_ms") WHERE "rate_limited" = TRUE;
+CREATE INDEX "idx_workflow_status_completed_at" ON "workflow_status" ("completed_at") WHERE "completed_at" IS NOT NULL;
+CREATE INDEX "idx_workflow_status_started_at" ON "workflow_status" ("started_at_epoch_ms") WHERE "started_at_epoch_ms" IS NOT NULL;
+CREATE INDEX "idx_workflow_status_schedule_name" ON "workflow_status" ("schedule_name") WHERE "schedule_name" IS NOT NULL;
+CREATE UNIQUE INDEX "uq_application_versions_owner_version"
+    ON application_versions ("application_name", "version_name")
+    WHERE "application_name" IS NOT NULL;
+CREATE UNIQUE INDEX "uq_application_versions_unclaimed_version"
+    ON application_versions ("version_name")
+    WHERE "application_name" IS NULL;
+CREATE INDEX idx_workflow_input_retention
+    ON workflow_input (retention_timestamp);
+CREATE INDEX idx_workflow_output_retention
+    ON workflow_output (retention_timestamp);
+CREATE INDEX idx_operation_outputs_retention
+    ON operation_outputs (retention_timestamp);
+CREATE INDEX "idx_workflow_status_in_flight_v2" ON "workflow_status" ("queue_name", "status", "priority", "created_at", "application_name") WHERE "status" IN ('ENQUEUED', 'PENDING');
+CREATE INDEX "idx_workflow_status_partition_dequeue_v3" ON "workflow_status" ("queue_name", "status", "queue_partition_key", "priority", "created_at", "workflow_uuid", "application_name") WHERE "status" IN ('ENQUEUED', 'PENDING') AND "queue_partition_key" IS NOT NULL;
+CREATE INDEX "idx_operation_outputs_completed_at_function_name_v2" ON "operation_outputs" ("completed_at_epoch_ms", "function_name", "application_name");
+CREATE INDEX "idx_application_versions_timestamp" ON "application_versions" ("version_timestamp" DESC);
+CREATE INDEX "idx_application_versions_owner_timestamp" ON "application_versions" ("application_name", "version_timestamp" DESC);
+CREATE INDEX "idx_workflow_status_suspended" ON "workflow_status" ("delay_until_epoch_ms") WHERE "status" = 'SUSPENDED';
+CREATE INDEX "idx_workflow_status_deadline_v2" ON "workflow_status" ("workflow_deadline_epoch_ms") WHERE "status" IN ('ENQUEUED', 'PENDING', 'DELAYED', 'SUSPENDED') AND "workflow_deadline_epoch_ms" IS NOT NULL;
+CREATE INDEX "idx_external_objects_store_created_at" ON "external_objects" ("store_id", "created_at");
+CREATE INDEX "idx_workflow_status_archive_pending" ON "workflow_status" ("application_name", "completed_at", "workflow_uuid") WHERE "archive_pending" IS TRUE;
+CREATE INDEX "idx_workflow_status_object" ON "workflow_status" ("object_name", "created_at", "application_name") WHERE "object_name" IS NOT NULL;
+CREATE INDEX "idx_workflow_status_object_id" ON "workflow_status" ("object_id", "created_at", "application_name") WHERE "object_id" IS NOT NULL;
+COMMIT;
