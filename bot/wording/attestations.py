@@ -7,8 +7,7 @@ from bot.conversation.reminder import Reminder
 from bot.conversation.views import File, PiecesView, Section, Sentence
 from bot.wording.disclaimers import NOT_TO_SEND
 from bot.wording.truncate import MAX_NAME, keep_first, shorten
-from pipeline.conseil.foreign_pieces import ENGLISH_CLOSING
-from pipeline.conseil.pieces import EMAIL_CLOSING, Email
+from pipeline.conseil.emails import ENGLISH_CLOSING, FRENCH_CLOSING, Email
 from pipeline.domain.company_id import SIREN, CompanyId
 from pipeline.domain.piece import PieceKind
 from pipeline.text.formats import format_date
@@ -50,7 +49,7 @@ def write_email(papers: Sequence[Reminder], today: date) -> Email:
         subject="Renouvellement des pièces de votre dossier fournisseur",
         body="Madame, Monsieur,\n\n"
         "Afin de tenir à jour votre dossier fournisseur, pourriez-vous nous transmettre sous "
-        f"quinze jours une version à jour {wanted} ?\n\n{items}\n\n{EMAIL_CLOSING}",
+        f"quinze jours une version à jour {wanted} ?\n\n{items}\n\n{FRENCH_CLOSING}",
     )
 
 

@@ -7,7 +7,8 @@ from bot.conversation.views import NoticeView, PiecesView, Section, Sentence, To
 from bot.wording.disclaimers import NOT_TO_SEND
 from bot.wording.identity import word_name
 from bot.wording.papers import list_to_ask, word_paper
-from pipeline.conseil.pieces import explain_no_contact, write_email
+from pipeline.conseil.emails import write_email
+from pipeline.conseil.pieces import explain_no_contact
 from pipeline.domain.dossier import Dossier
 
 

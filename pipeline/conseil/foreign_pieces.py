@@ -9,7 +9,9 @@ from pipeline.domain.outcome import Found
 from pipeline.sources.countries import COUNTRIES
 from pipeline.sources.countries.country import PaperWording
 
-ENGLISH_CLOSING = "Kind regards,\n\nThe procurement team"
+# The same in France.
+SUCCESSOR_REASON = "Un repreneur est un autre fournisseur, à vérifier à son tour."
+INSURANCE_REASON = "Aucune source publique ne dit si le fournisseur est assuré."
 
 _ANY_COUNTRY = (
     PaperWording(
@@ -53,7 +55,7 @@ def list_papers(facts: Facts) -> Iterator[tuple[PaperWording, str]]:
     if entreprise and entreprise.statut in IN_PROCEDURE:
         yield _PROCEDURE, "Pour savoir à qui écrire. Ce courriel ne déclare aucune créance."
     if is_defunct(facts):
-        yield _SUCCESSOR, "Un repreneur est un autre fournisseur, à vérifier à son tour."
+        yield _SUCCESSOR, SUCCESSOR_REASON
         return
     extract, *others = COUNTRIES[pays].papers if pays in COUNTRIES else _ANY_COUNTRY
     is_read = isinstance(facts.registre_etranger, Found)
@@ -64,23 +66,5 @@ def list_papers(facts: Facts) -> Iterator[tuple[PaperWording, str]]:
     if not isinstance(facts.comptes_etrangers, Found):
         yield _COMPTES, "Ses comptes n'ont pas pu être consultés."
     yield _OWNERSHIP, "Ses actionnaires ne sont pas criblés. N'en dites pas le motif."
-    yield _INSURANCE, "Aucune source publique ne dit si le fournisseur est assuré."
+    yield _INSURANCE, INSURANCE_REASON
     yield _BANK, "À confirmer par un appel à un numéro déjà connu."
-
-
-def write_english_email(facts: Facts) -> tuple[str, str]:
-    """Its subject and its body. Only a source's name is sent: what was typed may hold a typo."""
-    numero = facts.etranger.numero if facts.etranger and facts.name else None
-    about = (facts.name or "your company") + (f" (registration no. {numero})" if numero else "")
-    items = "\n".join(
-        f"{n}. {paper.english[0].upper()}{paper.english[1:]}"
-        for n, (paper, _) in enumerate(list_papers(facts), 1)
-    )
-    return (
-        "Documents for your supplier file" + (f": {facts.name}" if facts.name else ""),
-        "Dear Sir or Madam,\n\n"
-        f"To keep our supplier file on {about} up to date, could you please send us the "
-        f"following?\n\n{items}\n\n"
-        "We would be grateful to receive them within two weeks. If one does not apply to you, "
-        f"just let us know.\n\n{ENGLISH_CLOSING}",
-    )

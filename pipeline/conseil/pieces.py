@@ -1,13 +1,13 @@
-"""The documents that a supplier's case calls for, and the e-mail that asks for them.
+"""The documents that a supplier's case calls for.
 
 A document's `name` goes to the supplier, and its `reason` stays with the buyer. So a name never
 hints at the level or at a match on a sanctions list.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import date
 
-from pipeline.conseil.foreign_pieces import list_papers, write_english_email
+from pipeline.conseil.foreign_pieces import INSURANCE_REASON, SUCCESSOR_REASON, list_papers
 from pipeline.conseil.reserves import has_listed_mere
 from pipeline.conseil.situation import (
     etat_legal_of,
@@ -30,7 +30,7 @@ from pipeline.domain.source import LISTS
 from pipeline.domain.value import Value
 from pipeline.rules.exercice import rate_comptes
 from pipeline.rules.finances import name_missing
-from pipeline.text.formats import format_date, format_siren
+from pipeline.text.formats import format_date
 
 _VIGILANCE = "Obligation de vigilance, dès 5 000 € HT : à la signature, puis tous les six mois."
 # Construction keeps its divisions in NAF 2025.
@@ -43,14 +43,6 @@ class Piece(Value):
     kinds: tuple[PieceKind, ...] = ()  # the papers on file that answer it
 
 
-EMAIL_CLOSING = "Avec nos remerciements et nos meilleures salutations,\n\nLe service achats"
-
-
-class Email(Value):
-    subject: str
-    body: str
-
-
 _RIB = Piece(
     name="RIB au nom de l'entreprise",
     reason="À confirmer par un appel à un numéro déjà connu : aucune source publique ne le "
@@ -58,7 +50,7 @@ _RIB = Piece(
 )
 _SUCCESSOR = Piece(
     name="SIREN et extrait d'immatriculation de l'entité qui poursuit l'activité, s'il y en a une",
-    reason="Un repreneur est un autre fournisseur, à vérifier à son tour.",
+    reason=SUCCESSOR_REASON,
 )
 _OWNERSHIP = "Organigramme de détention et liste des bénéficiaires effectifs"
 
@@ -100,35 +92,10 @@ def list_pieces(dossier: Dossier) -> tuple[Piece, ...]:
         *_list_employment(dossier),
         Piece(
             name="Attestation d'assurance de responsabilité civile professionnelle",
-            reason="Aucune source publique ne dit si le fournisseur est assuré.",
+            reason=INSURANCE_REASON,
             kinds=(PieceKind.ASSURANCE,),
         ),
         _RIB,
-    )
-
-
-def write_email(dossier: Dossier, pieces: Sequence[Piece] = ()) -> Email | None:
-    """None when `explain_no_contact` has a reason not to write. It asks for all by default."""
-    if explain_no_contact(dossier.faits):
-        return None
-    if dossier.faits.etranger:
-        subject, body = write_english_email(dossier.faits)
-        return Email(subject=subject, body=body)
-    entreprise = dossier.faits.entreprise
-    # What the buyer typed may hold a typo or a remark: only the registry's name is sent.
-    name = entreprise.nom if entreprise and not entreprise.nom_masque else None
-    siren = entreprise.siren if entreprise else dossier.siren
-    about = (name or "votre entreprise") + (f" (SIREN {format_siren(siren)})" if siren else "")
-    asked = pieces or list_pieces(dossier)
-    items = "\n".join(f"{n}. {piece.name}" for n, piece in enumerate(asked, 1))
-    return Email(
-        subject="Pièces pour votre dossier fournisseur" + (f" : {name}" if name else ""),
-        body="Madame, Monsieur,\n\n"
-        f"Afin de tenir à jour notre dossier fournisseur concernant {about}, pourriez-vous nous "
-        f"transmettre les pièces suivantes ?\n\n{items}\n\n"
-        "Nous vous serions reconnaissants de nous les adresser sous quinze jours. Si l'une d'elles "
-        "ne s'applique pas à votre situation, il suffit de nous l'indiquer.\n\n"
-        f"{EMAIL_CLOSING}",
     )
 
 

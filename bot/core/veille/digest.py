@@ -18,7 +18,8 @@ from bot.core.veille.delivery import Delivery, post_unasked, stop_unreachable
 from bot.core.veille.reminders import mark_told
 from bot.wording import attestations as wording
 from bot.wording.veille import word_digest
-from pipeline.conseil.pieces import Email, explain_no_contact
+from pipeline.conseil.emails import Email
+from pipeline.conseil.pieces import explain_no_contact
 from pipeline.domain.clock import PARIS
 from pipeline.domain.source import Source
 

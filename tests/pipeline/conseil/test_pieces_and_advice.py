@@ -4,7 +4,8 @@ from datetime import date
 import pytest
 
 from pipeline.conseil.advice import advise
-from pipeline.conseil.pieces import list_pieces, write_email
+from pipeline.conseil.emails import write_email
+from pipeline.conseil.pieces import list_pieces
 from pipeline.domain.annonces import AnnonceKind, EtatLegal
 from pipeline.domain.entreprise import Etablissement, Label
 from pipeline.domain.outcome import NOT_ASKED
