@@ -7,7 +7,7 @@ from datetime import date
 from stdnum import vatin
 
 from pipeline.documents.foreign_checks import Results, judge_foreign_seller
-from pipeline.domain.annonces import NO_OPEN_PROCEDURE, UNDER_PLAN, Annonce, EtatLegal, History
+from pipeline.domain.annonces import NO_OPEN_PROCEDURE, UNDER_PLAN, EtatLegal, History
 from pipeline.domain.check import Check, Checked, Status
 from pipeline.domain.document import Facture, FactureFormat, PageDifference, Party
 from pipeline.domain.dossier import Dossier
@@ -163,18 +163,14 @@ def _list_legal_alerts(
         yield "Un liquidateur figure parmi ses dirigeants."
     if not history:
         return
-    since = _date_of(history.decisive) if history.decisive else None
+    since = history.decisive.occurred_on if history.decisive else None
     if day and since and day < since:
-        rulings = (a.etat for a in reversed(history.annonces) if a.etat and _date_of(a) <= day)
+        rulings = (a.etat for a in reversed(history.annonces) if a.etat and a.occurred_on <= day)
         if (then := next(rulings, EtatLegal.AUCUNE)) not in NO_OPEN_PROCEDURE:
             yield f"À la date de la facture : {then.noun}."
     if history.etat not in NO_OPEN_PROCEDURE:
         advice = "" if history.etat in UNDER_PLAN else " : vérifiez à qui le paiement est dû"
         yield f"{history.etat.noun.capitalize()}{_word_since(since, day)}{advice}."
-
-
-def _date_of(annonce: Annonce) -> date:
-    return annonce.jugee_le or annonce.first_published_on
 
 
 def _word_since(start: date | None, issued: date | None) -> str:

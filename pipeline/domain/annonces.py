@@ -100,6 +100,11 @@ class Annonce(Value):
         """When the event was first published: a correction does not make it new."""
         return self.premiere_parution or self.parue_le
 
+    @property
+    def occurred_on(self) -> date:
+        """The day of the ruling, or else of its first publication."""
+        return self.jugee_le or self.first_published_on
+
 
 class History(Value):
     annonces: tuple[Annonce, ...] = ()  # oldest first, corrections applied

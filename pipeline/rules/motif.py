@@ -25,14 +25,10 @@ def count_months(since: date, today: date) -> int:
     return 12 * gap.years + gap.months
 
 
-def date_of(annonce: Annonce) -> date:
-    return annonce.jugee_le or annonce.first_published_on
-
-
 def find_recent(facts: Facts, kind: AnnonceKind, today: date) -> Annonce | None:
     annonces = facts.history.annonces if facts.history else ()
     latest = next((annonce for annonce in reversed(annonces) if annonce.genre is kind), None)
-    if latest and count_months(date_of(latest), today) < RECENT_MONTHS:
+    if latest and count_months(latest.occurred_on, today) < RECENT_MONTHS:
         return latest
     return None
 

@@ -16,7 +16,7 @@ from pipeline.domain.motif_code import MotifCode
 from pipeline.domain.outcome import Found
 from pipeline.domain.score import Motif, Niveau
 from pipeline.domain.source import Source
-from pipeline.rules.motif import RECENT_MONTHS, cite_annonce, cite_outcome, count_months, date_of
+from pipeline.rules.motif import RECENT_MONTHS, cite_annonce, cite_outcome, count_months
 
 EXPIRY_MONTHS = 120  # the longest ordinary plan, and when the State's directory drops a proceeding
 
@@ -61,7 +61,7 @@ def _cite_history(bodacc: Found[History], facts: Facts, today: date) -> Iterator
 
     later = _list_later(history, decisive)
     latest = (later or [decisive])[-1]
-    old = count_months(date_of(decisive), today) >= RECENT_MONTHS
+    old = count_months(decisive.occurred_on, today) >= RECENT_MONTHS
     if etat_legal is EtatLegal.TERMINEE and old:
         yield cite_annonce(MotifCode.PROCEDURE, Niveau.FAIBLE, fact, decisive)
     elif count_months(latest.parue_le, today) >= EXPIRY_MONTHS and _is_still_trading(

@@ -48,11 +48,10 @@ def _first_published(record: BodaccRecord, day: date | None) -> BodaccRecord:
 
 def _order(record: BodaccRecord) -> tuple[date, date, int, int, str]:
     annonce = record.annonce
-    ruled_on = annonce.jugee_le or annonce.first_published_on
     # Ids are not padded: the shorter is the earlier.
     return (
         annonce.first_published_on,
-        ruled_on,
+        annonce.occurred_on,
         _RANK.get(annonce.genre, 4),
         len(annonce.id),
         annonce.id,
