@@ -1,7 +1,6 @@
 """Bolt's listeners: record a request, then acknowledge it. Calls to Slack come afterwards."""
 
 import asyncio
-import logging
 import re
 from collections.abc import Awaitable, Callable
 from weakref import WeakValueDictionary
@@ -31,8 +30,6 @@ from bot.slack.surface import SlackSurface
 from bot.transport.listener_tasks import ListenerTasks
 from bot.wording.home import TITLE
 from bot.wording.problems import FORM_NOT_OPENED, HOME_UNAVAILABLE, TRY_AGAIN
-
-logger = logging.getLogger(__name__)
 
 STOP_TIMEOUT = 3
 ANY = re.compile("")

@@ -157,13 +157,13 @@ def make_ubl(invoice: Invoice) -> bytes:
 </{root}>""".encode()
 
 
-def make_urssaf(name: str, siren: str, up_to_date: date, code: str = "FICTIF000000001") -> bytes:
+def make_urssaf(name: str, siren: str, up_to_date: date) -> bytes:
     lines = stack(
         "URSSAF - Attestation de fourniture des déclarations sociales",
         name,
         f"N°SIREN {siren}",
         "CODE DE SÉCURITÉ",
-        code,
+        "FICTIF000000001",
         "Déclarés : un effectif de 12 salariés et une masse salariale de 31000 euros.",
         "L'entreprise est à jour de ses obligations sociales",
         f"à la date du {format_date(up_to_date)}.",

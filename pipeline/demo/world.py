@@ -107,8 +107,8 @@ class World:
             self.index[word].add(siren)
         return siren
 
-    def add_etablissement(self, siren: str, position: int = 2, **fields: Any) -> str:
-        row = _etablissement(siren, position, "ANGERS", "49000") | fields
+    def add_etablissement(self, siren: str, **fields: Any) -> str:
+        row = _etablissement(siren, 2, "ANGERS", "49000") | fields
         self.etablissements[row["siret"]] = row
         return str(row["siret"])
 

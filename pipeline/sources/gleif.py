@@ -137,12 +137,6 @@ async def find_lei(client: Client, pays: str, numero: str) -> Found[ForeignEntre
     return _to_outcome(fetched.value[0] if len(fetched.value) == 1 else None, fetched.at)
 
 
-async def search_number(client: Client, pays: str, numero: str) -> Hits:
-    """Every company that has this number in that country."""
-    fetched = await _search_number(client, pays, numero)
-    return Fetched(tuple(record.entreprise for record in fetched.value), fetched.at)
-
-
 async def search_lei(client: Client, name: str, pays: str | None) -> Hits:
     """By legal name, then by any text. Unrelated companies come too."""
     country = (("filter[entity.legalAddress.country]", pays),) if pays else ()

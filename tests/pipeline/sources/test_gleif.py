@@ -100,14 +100,15 @@ async def test_only_the_company_register_gives_a_national_number(registers, auth
     registers.replies = {LEI: {"data": row}, "lei-records": {"data": [row]}}
 
     assert (await gleif.fetch_lei(registers.client, LEI)).valeur.numero == numero
-    hits = await gleif.search_number(registers.client, "GB", "00000019")
-    assert len(hits.value) == (1 if numero else 0)
+    by_number = await gleif.find_lei(registers.client, "GB", "00000019")
+    assert isinstance(by_number, Absent) is (numero is None)
 
 
 async def test_a_number_that_two_companies_share_leads_to_neither(registers):
     registers.replies = {"lei-records": {"data": [lei_record(), lei_record(MERE)]}}
     assert isinstance(await gleif.find_lei(registers.client, "DE", "HRB 19"), Absent)
-    assert len((await gleif.search_number(registers.client, "DE", "HRB 19")).value) == 2
+    registers.replies = {"lei-records": {"data": [lei_record()]}}
+    assert (await gleif.find_lei(registers.client, "DE", "HRB 19")).valeur.lei == LEI
 
 
 async def test_a_number_is_also_sought_as_its_country_writes_it():
