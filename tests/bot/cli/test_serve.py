@@ -19,14 +19,7 @@ from tests.builders import TODAY
 from tests.fakes.bot import ROOT, Bot, run_command, spawn
 from tests.fakes.gemini import serve_gemini
 from tests.fakes.postgres import find_free_port
-from tests.fakes.slack import FakeSlack
 from tests.fakes.waiting import LONG
-
-
-@pytest.fixture
-async def slack():
-    async with FakeSlack() as slack:
-        yield slack
 
 
 @pytest.mark.parametrize(

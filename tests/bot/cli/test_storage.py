@@ -14,14 +14,7 @@ from bot.cli import doctor
 from bot.settings import Settings
 from pipeline.domain.source import Source
 from tests.fakes.bot import Bot, run_command
-from tests.fakes.slack import FakeSlack
 from tests.fakes.waiting import LONG
-
-
-@pytest.fixture
-async def slack():
-    async with FakeSlack() as slack:
-        yield slack
 
 
 def execute(folder, statement):

@@ -103,3 +103,13 @@ async def team(tmp_path):
 @pytest.fixture
 def buyer(team):
     return team.slack.buyer()
+
+
+@pytest.fixture
+def siren(team):
+    return team.world.add_healthy("USINE FICTIVE")
+
+
+@pytest.fixture
+async def card(team, buyer, siren):
+    return (await team.do(buyer.command(siren)))[-1]

@@ -17,12 +17,6 @@ def test_every_request_of_the_assistant_is_an_action():
 
 
 @pytest.fixture
-async def card(team, buyer):
-    _, card = await team.do(buyer.command(team.world.add_healthy("USINE FICTIVE")))
-    return card
-
-
-@pytest.fixture
 def send_names(team, card, monkeypatch):
     """The name in the key of each message posted after the dossier."""
     surface, names = team.services.surfaces["slack"], []

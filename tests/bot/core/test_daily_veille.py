@@ -15,11 +15,6 @@ CLOTURE = "Jugement de clôture pour insuffisance d'actif"
 
 
 @pytest.fixture
-def siren(team):
-    return team.world.add_healthy("USINE FICTIVE")
-
-
-@pytest.fixture
 def watch(team, buyer, siren):
     async def watch(channel=GENERAL):
         _, card = await team.do(buyer.command(siren, channel))

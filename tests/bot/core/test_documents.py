@@ -33,11 +33,6 @@ def invoice(team, siren):
 
 
 @pytest.fixture
-async def card(team, buyer, siren):
-    return (await team.do(buyer.command(siren)))[-1]
-
-
-@pytest.fixture
 def colleague(team):
     return team.slack.buyer("Acheteur B")
 

@@ -16,11 +16,6 @@ REDRESSEMENT = "Jugement d'ouverture d'une procédure de redressement judiciaire
 TENANT = "slack:T0FICTIF"
 
 
-@pytest.fixture
-def siren(team):
-    return team.world.add_healthy("USINE FICTIVE")
-
-
 async def read_all(team, reader=""):
     pages = team.services.store.journal.read(Selection(TENANT, reader))
     return [entry async for page in pages for entry in page][::-1]

@@ -15,11 +15,6 @@ BOTH = (
 
 
 @pytest.fixture
-def siren(team):
-    return team.world.add_healthy("USINE FICTIVE")
-
-
-@pytest.fixture
 def reply(team, buyer, siren):
     async def reply(words):
         _, card = await team.do(buyer.command(siren))

@@ -16,16 +16,6 @@ def break_lookup(team):
     return fail
 
 
-@pytest.fixture
-def siren(team):
-    return team.world.add_healthy("USINE FICTIVE")
-
-
-@pytest.fixture
-async def card(team, buyer, siren):
-    return (await team.do(buyer.command(siren)))[-1]
-
-
 async def test_an_approval_is_asked_for_and_given(team, buyer, card, break_lookup):
     approver = team.slack.buyer("Acheteur B")
     break_lookup()

@@ -17,11 +17,6 @@ CHANNEL = Place(plateforme="slack", equipe="T0FICTIF", canal=GENERAL, prive=Fals
 
 
 @pytest.fixture
-def siren(team):
-    return team.world.add_healthy("USINE FICTIVE")
-
-
-@pytest.fixture
 def ask(team, buyer, siren):
     """The dossier of a supplier whose proceeding was published on that day, if any."""
 

@@ -33,18 +33,8 @@ async def read_table(team, table, **where):
 
 
 @pytest.fixture
-def siren(team):
-    return team.world.add_healthy("USINE FICTIVE")
-
-
-@pytest.fixture
 def approver(team):
     return team.slack.buyer("Acheteur B")
-
-
-@pytest.fixture
-async def card(team, buyer, siren):
-    return (await team.do(buyer.command(siren)))[-1]
 
 
 @pytest.fixture
