@@ -1,4 +1,22 @@
-"""Scores a message set, through the inbox's filter, the bot's reading and the assistant."""
+"""Scores a message set, through the inbox's filter, the bot's reading and the assistant.
+
+It uses keywords, or the model if one is exported.
+
+A set is tab-separated: thread, company (of the demo), mention (yes or no), text, expect.
+The rows of one thread are a conversation. `expect` lists all that must happen, with `|`
+between alternatives, as in `resultat|comptes 2024 do:pdf`. Its terms are:
+
+  a topic, a year          the answer is about it (see pipeline/assistant/topics.py)
+  do:ACTION, offer:ACTION  it runs, or its button shows (see pipeline/assistant/actions.py)
+  other_company            the message is taken to be about another company
+  unknown                  the bot says that it cannot answer
+  warning                  an aside on signing or paying is warned
+  no_action                at most an acknowledgement or a button
+  silence                  nothing is shown
+
+With --replay, the model's exact requests go to FOLDER/requests.json, and its answers are
+read from FOLDER/answers*.json, as {"request id": answer}. Repeat until none is left.
+"""
 
 import argparse
 import csv
@@ -180,7 +198,11 @@ class _FallbackCounter(logging.Handler):
 
 
 async def main(arguments: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser(prog="python -m evals messages", description=__doc__)
+    parser = argparse.ArgumentParser(
+        prog="python -m evals messages",
+        description=__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
     parser.add_argument("set", type=Path)
     parser.add_argument("--replay", type=Path, metavar="FOLDER", help="let a model stand in")
     parser.add_argument("--quiet", action="store_true", help="print the totals alone")

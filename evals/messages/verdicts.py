@@ -1,4 +1,4 @@
-"""Compares what a message got with what its set expects. docs/questions.md defines the terms."""
+"""Compares what a message got with what its set expects."""
 
 from enum import StrEnum
 
@@ -13,11 +13,11 @@ TERMS |= {f"{kind}:{action}" for kind in ("do", "offer") for action in TYPED_ACT
 
 
 class Verdict(StrEnum):
-    RIGHT = "right"
-    MISS = "miss"
-    WRONG = "wrong answer"
-    BUTTS_IN = "butts in"
-    UNWANTED = "unwanted action"
+    RIGHT = "right"  # all that was expected, and at most one topic more
+    MISS = "miss"  # silence, or buttons in place of an answer
+    WRONG = "wrong answer"  # an unlisted topic, or the wrong year
+    BUTTS_IN = "butts in"  # only silence was expected, and something was shown
+    UNWANTED = "unwanted action"  # an action ran that is not listed
 
 
 def observe(answer: Answer | None) -> set[str]:

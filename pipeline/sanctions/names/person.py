@@ -23,7 +23,7 @@ from pipeline.sanctions.names.words import (
 )
 from pipeline.text.legal_forms import FORMS_AFTER_A_PERSON
 
-# Two names must share this many letters for each edit between them: see docs/accuracy.md.
+# Two names must share this many letters for each edit between them. `measures` tries others.
 LETTERS_PER_EDIT = 5
 _LETTERS_FOR_EXTRA_WORDS = 5  # and this many more if one of them has several other words
 _MAX_EDITS = 2  # in one word
