@@ -7,7 +7,7 @@ from bot.conversation.views import Button, NoticeView, PiecesView, Section, Sent
 from bot.wording.disclaimers import NOT_TO_SEND
 from bot.wording.identity import word_name
 from bot.wording.sections import word_echeance
-from pipeline.conseil.echeances import LegalStep, list_echeances
+from pipeline.conseil.echeances import NOTHING_DONE, DoneSteps, LegalStep, list_echeances
 from pipeline.conseil.letters import list_letters, write_letter
 from pipeline.conseil.pieces import explain_no_contact
 from pipeline.domain.dossier import Dossier
@@ -27,23 +27,29 @@ _PURPOSES = {
 }
 
 
-def word_letters(dossier: Dossier, dossier_id: str, today: date) -> NoticeView:
-    letters = list_letters(dossier.faits, today)
+def word_letters(
+    dossier: Dossier, dossier_id: str, today: date, done: DoneSteps = NOTHING_DONE
+) -> NoticeView:
+    letters = list_letters(dossier.faits, today, done)
     if not (actions := [action for action, step in STEPS.items() if step in letters]):
-        return _word_no_letter(dossier, today)
+        return _word_no_letter(dossier, today, done)
     lines = [f"Modèles de courrier pour {word_name(dossier)}, à compléter :"]
     for action in actions:
-        due_on = letters[STEPS[action]].due_on
+        due_on, done_on = letters[STEPS[action]].due_on, letters[STEPS[action]].done_on
         deadline = f", d'ici le {format_date(due_on)} (date indicative)" if due_on else ""
+        if done_on:
+            deadline = f" : c'est fait, noté le {format_date(done_on)}"
         lines.append(f"• {action.label}, {_PURPOSES[action]}{deadline}.")
     return NoticeView("\n".join(lines), buttons=tuple(Button.of(a, dossier_id) for a in actions))
 
 
-def word_letter(action: Action, dossier: Dossier, today: date) -> PiecesView | NoticeView:
+def word_letter(
+    action: Action, dossier: Dossier, today: date, done: DoneSteps = NOTHING_DONE
+) -> PiecesView | NoticeView:
     facts, step = dossier.faits, STEPS[action]
-    echeance = list_letters(facts, today).get(step)
+    echeance = list_letters(facts, today, done).get(step)
     if not (echeance and facts.entreprise and facts.history):
-        return _word_no_letter(dossier, today, step)
+        return _word_no_letter(dossier, today, done, step)
     letter = write_letter(step, facts.entreprise, facts.history)
     check = (
         "Complétez les crochets, et vérifiez le destinataire sur l'annonce : ce dossier date du "
@@ -62,7 +68,9 @@ def word_letter(action: Action, dossier: Dossier, today: date) -> PiecesView | N
     )
 
 
-def _word_no_letter(dossier: Dossier, today: date, step: LegalStep | None = None) -> NoticeView:
+def _word_no_letter(
+    dossier: Dossier, today: date, done: DoneSteps, step: LegalStep | None = None
+) -> NoticeView:
     facts = dossier.faits
     related = {
         LegalStep.INQUIRE,
@@ -70,7 +78,7 @@ def _word_no_letter(dossier: Dossier, today: date, step: LegalStep | None = None
         LegalStep.SEEK_RELIEF if step is LegalStep.DECLARE else None,
     }
     reason = explain_no_contact(facts) or " ".join(
-        echeance.text for echeance in list_echeances(facts, today) if echeance.step in related
+        echeance.text for echeance in list_echeances(facts, today, done) if echeance.step in related
     )
     if facts.etranger:
         reason = (

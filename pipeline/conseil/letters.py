@@ -6,7 +6,14 @@ docs/law.md gives the article behind each sentence. What is in brackets is the b
 from dataclasses import dataclass
 from datetime import date
 
-from pipeline.conseil.echeances import Echeance, LegalStep, find_agent, list_echeances
+from pipeline.conseil.echeances import (
+    NOTHING_DONE,
+    DoneSteps,
+    Echeance,
+    LegalStep,
+    find_agent,
+    list_echeances,
+)
 from pipeline.conseil.pieces import explain_no_contact
 from pipeline.domain.annonces import EtatLegal, History
 from pipeline.domain.entreprise import Entreprise
@@ -29,9 +36,11 @@ class Letter:
     advice: tuple[str, ...]  # for the buyer alone
 
 
-def list_letters(facts: Facts, today: date) -> dict[LegalStep, Echeance]:
+def list_letters(
+    facts: Facts, today: date, done: DoneSteps = NOTHING_DONE
+) -> dict[LegalStep, Echeance]:
     """The steps for which a letter can still be sent. None while the proceeding is in doubt."""
-    echeances = list_echeances(facts, today)
+    echeances = list_echeances(facts, today, done)
     in_doubt = any(echeance.step is LegalStep.INQUIRE for echeance in echeances)
     if in_doubt or facts.entreprise is None or explain_no_contact(facts):
         return {}

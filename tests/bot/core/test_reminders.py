@@ -324,4 +324,7 @@ async def test_answers_and_lists_give_a_step_as_done_to_its_audience(
         assert ("créance : c'est fait, noté le 21/01/2027" in text) != in_private
         assert ("Déclarez vos créances" in text) == in_private
     assert "Revendiquez vos biens" in answer.text
+    for request in ("les courriers", "rédige la déclaration de créance"):
+        (letter,) = await team.do(buyer.reply(root, request))
+        assert ("c'est fait, noté le 21/01/2027" in letter.text) != in_private
     assert any("Créances à déclarer" in message.text for message in told) == in_private
