@@ -257,11 +257,14 @@ class Service:
         thread: SessionStore,
         *,
         addressed: bool = True,
+        among_colleagues: bool = False,
         memory: Memory | None = None,
         done: DoneSteps = NOTHING_DONE,
     ) -> Answer | None:
         """A follow-up on the thread's dossier, saved before this returns. None: not for the bot."""
-        return await self._build_assistant(memory, done).answer(text, thread, addressed=addressed)
+        return await self._build_assistant(memory, done).answer(
+            text, thread, addressed=addressed, among_colleagues=among_colleagues
+        )
 
     async def warn(self, text: str, thread: SessionStore) -> Answer | None:
         """As `answer`, for words to a colleague: they get a warning, or nothing."""

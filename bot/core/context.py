@@ -156,6 +156,10 @@ class RequestContext:
         """Let the conversation's later requests go ahead."""
         await self.store.requests.detach(self.request.id)
 
+    async def is_among_colleagues(self, *, addressed: bool) -> bool:
+        """Whether an order in this reply may be for a person who has just spoken or been named."""
+        return not addressed and await self.store.requests.follows_colleague(self.request)
+
     async def ignore(self) -> None:
         """It was not for the bot: its words are dropped, and it counts towards no limit."""
         await self.store.requests.finish(self.request.id, refused=True)

@@ -6,7 +6,7 @@ from typing import assert_never
 from bot.conversation.action_call import ActionCall
 from bot.conversation.base_request import BaseRequest
 from bot.conversation.portefeuille import Portefeuille
-from bot.conversation.request import Click, Command, Installed, Reply, Submission, Upload
+from bot.conversation.request import Action, Click, Command, Installed, Reply, Submission, Upload
 from bot.conversation.views import View
 from bot.core.actions import ACTIONS, perform_action, run_action
 from bot.core.context import RequestContext
@@ -17,7 +17,13 @@ from bot.core.home import show_home
 from bot.core.journal import is_in_journal, show_journal
 from bot.core.portefeuille.base import answer_base_request
 from bot.core.portefeuille.screen import import_pasted
-from bot.core.questions import answer_follow_up, find_subject, send_answer, warn_colleagues
+from bot.core.questions import (
+    answer_follow_up,
+    find_subject,
+    offer_action,
+    send_answer,
+    warn_colleagues,
+)
 from bot.core.reading.command import read_command
 from bot.core.reading.kinds import (
     Comparison,
@@ -116,10 +122,15 @@ async def _handle_reply(context: RequestContext, reply: Reply) -> None:
     if context.retried and thread and await _resume_reply(context, reply, thread):
         return
     shared = thread is not None and await context.surface.is_shared(place)
-    if reading := read_reply(reply, place, thread, shared=shared):
-        await _run_use_case(context, reading)
-    else:
-        await context.ignore()
+    match read_reply(reply, place, thread, shared=shared):
+        case None:
+            await context.ignore()
+        case ActionCall(Action.WATCH_PORTEFEUILLE | Action.UNWATCH_PORTEFEUILLE) as call if (
+            await context.is_among_colleagues(addressed=reply.interpelle)
+        ):
+            await offer_action(context, call)
+        case reading:
+            await _run_use_case(context, reading)
 
 
 async def _resume_reply(context: RequestContext, reply: Reply, thread: Thread) -> bool:

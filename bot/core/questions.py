@@ -3,7 +3,7 @@
 from bot.conversation.action_call import ActionCall
 from bot.conversation.place import Message
 from bot.conversation.request import Action
-from bot.conversation.views import Button
+from bot.conversation.views import Button, NoticeView
 from bot.core.actions import TYPED_ACTIONS, run_action
 from bot.core.context import RequestContext
 from bot.core.documents.papers import complete_answer
@@ -14,6 +14,7 @@ from bot.core.record.subject import rescore_subject
 from bot.store.threads import Thread, ThreadSubject
 from bot.wording import problems
 from bot.wording.answer import word_answer, word_offer
+from pipeline.assistant.answers.limits import CONFIRM
 from pipeline.domain.conversation import Answer
 from pipeline.domain.identification import Candidates
 
@@ -23,10 +24,27 @@ async def answer_follow_up(context: RequestContext, follow_up: FollowUp) -> None
         subject = await rescore_subject(context, subject)
         session = StoredSession(context, subject.dossier_id)
         done = await load_unsigned_done(context, subject.dossier)
+        among_colleagues = await context.is_among_colleagues(addressed=follow_up.addressed)
         answer = await context.pipeline.answer(
-            follow_up.text, session, addressed=follow_up.addressed, memory=context.memory, done=done
+            follow_up.text,
+            session,
+            addressed=follow_up.addressed,
+            among_colleagues=among_colleagues,
+            memory=context.memory,
+            done=done,
         )
-        await (send_answer(context, answer, subject) if answer else context.ignore())
+        if answer:
+            await send_answer(context, answer, subject)
+        # The thread has not seen an answer for the author alone: its people are still talking.
+        if not answer or (among_colleagues and answer.for_author):
+            await context.ignore()
+
+
+async def offer_action(context: RequestContext, call: ActionCall) -> None:
+    """In place of running what may have been asked of a colleague."""
+    button = Button.of(call.action, call.button_value)
+    await context.tell_author(NoticeView(CONFIRM.texte, buttons=(button,)))
+    await context.ignore()
 
 
 async def warn_colleagues(context: RequestContext, aside: ForColleague) -> None:

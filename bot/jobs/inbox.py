@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 
 from bot.conversation.form import FormErrors, FormView
 from bot.conversation.place import Author, Message, Place
@@ -34,6 +35,8 @@ class DurableInbox:
         request_id, lock, known_thread_only = make_id(place.tenant, request.id), None, False
         match content:
             case Reply() if not may_be_for_bot(content):
+                if content.pour_autrui:
+                    await self._note_aside(request.model_copy(update={"id": request_id}))
                 return
             case Reply():
                 known_thread_only = not content.interpelle
@@ -61,6 +64,10 @@ class DurableInbox:
             # The search overlaps the job's start, unless others wait for their acknowledgement.
             if isinstance(content, Command) and not (self._recording or request.ibans):
                 self._prefetch(content)
+
+    async def _note_aside(self, request: Request) -> None:
+        with suppress(*DATABASE_UNREACHABLE):  # Its author asked nothing, and is told of no outage.
+            await self._services.store.requests.note_aside(request, self._services.timestamp)
 
     def _prefetch(self, command: Command) -> None:
         """Only what is sure to be a name: a sentence is nothing to send to the registry."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import takewhile
 
 import sqlalchemy as sa
 
@@ -94,6 +95,36 @@ class Requests(Repository):
             tentatives=0,
             le=timestamp,
         )
+
+    @transaction
+    def note_aside(self, connection: sa.Connection, request: Request, timestamp: float) -> None:
+        """That somebody spoke to a colleague in a thread of ours: neither who, nor what."""
+        place = request.lieu
+        if connection.scalar(sa.select(_is_ours(place))):
+            insert_new(
+                connection,
+                demandes,
+                id=request.id,
+                plateforme=place.plateforme,
+                conversation=place.key,
+                auteur="",
+                etat=REFUSED,
+                tentatives=0,
+                le=timestamp,
+            )
+
+    @transaction
+    def follows_colleague(self, connection: sa.Connection, request: Request) -> bool:
+        """Whether another person spoke, or was spoken to, since the last request that was done."""
+        position = sa.select(demandes.c.rang).filter_by(id=request.id).correlate(None)
+        earlier = connection.execute(
+            sa.select(demandes.c.etat, demandes.c.auteur)
+            .where(demandes.c.conversation == request.lieu.key)
+            .where(demandes.c.rang < position.scalar_subquery())
+            .order_by(demandes.c.rang.desc())
+        ).all()
+        asides = takewhile(lambda row: row.etat == REFUSED, earlier)
+        return any(row.auteur != request.auteur.id for row in asides)
 
     @transaction
     def take(self, connection: sa.Connection, request_id: str) -> ClaimedRequest | None:

@@ -10,7 +10,7 @@ from pipeline.assistant.amounts import read_deal
 from pipeline.assistant.answers import limits
 from pipeline.assistant.answers.decisions import warn_of_state
 from pipeline.assistant.answers.entreprises import is_in_registre, is_itself, list_own_words
-from pipeline.assistant.keywords.audience import announces_commitment
+from pipeline.assistant.keywords.audience import announces_commitment, sends_to_other
 from pipeline.assistant.keywords.names import is_identifier
 from pipeline.assistant.keywords.reader import find_private, list_actions, read_keywords
 from pipeline.assistant.llm_reader import LlmReader
@@ -45,14 +45,21 @@ class Assistant:
         self._reader, self._clock, self._lookups = reader, clock, lookups
         self._done, self._timeout = done, timeout
 
-    async def answer(self, text: str, thread: SessionStore, *, addressed: bool) -> Answer | None:
-        """None, and nothing saved, if the message is not for the bot. Only `thread` may raise."""
+    async def answer(
+        self, text: str, thread: SessionStore, *, addressed: bool, among_colleagues: bool = False
+    ) -> Answer | None:
+        """None, and nothing saved, if the message is not for the bot. Only `thread` may raise.
+
+        With `among_colleagues`, an order may be for a person, and only gets its button.
+        """
         sessions = await _load(thread)
         if DOSSIER not in sessions.session.state:  # erased since the question was asked
             return limits.FAILURE
         if len(text) > MAX_QUESTION:
             return limits.TOO_LONG
         reading = await self._read(text, sessions, addressed=addressed)
+        if among_colleagues or (not addressed and sends_to_other(text)):
+            reading = _doubt(reading, TypedAction)
         if not reading.for_bot and ((warning := await _warn(text, sessions)) or not addressed):
             return warning
         answer = await self._respond(text, reading, sessions) if reading.for_bot else limits.NOTED

@@ -31,6 +31,9 @@ _COMMITS = f"""signe/signes/signer/signons/signez/signera*, renouvelle/renouvele
     sign/signing/signed/pay/paying/wire/wiring, send*/releas*/approv* ~ payment/transfer/order"""
 _HOLDS_BACK = """pas !de/d, jamais/rien/aucun/interdit*/not/don, ne/n _ plus, hors de question,
     bloqu*/suspend*/annul*/stopp*/gele*/arret*/attend*, bon/mauvais signe, fais/faites _ signe"""
+_SEND = "envoi*/envoy*/renvoi*/renvoy*/transmet*/transfer*/send/forward"
+_SENDS_TO_OTHER = f"""lui/leur {_SEND}, {_SEND} le/la/les? lui/him/her/them, {_SEND} le/la/les leur,
+    {_SEND} leur le/la/les/l/un/une/ce, {_SEND} _ _ a/au/aux/to !format/jour/moi/nous/me/us"""
 _NOT_CALLS = f"de/d/a/avec/chez/pour/sur/par/que prenom, {'/'.join(sorted(FILLERS))}/dis/top/super"
 _CALLS = """prenom $, ^ prenom prenom? tu/t/te/vous/peux/pourrais/as/est/fais/regarde/on/je/j/c,
     ^ prenom _ moi/nous"""
@@ -45,6 +48,11 @@ def announces_commitment(text: str) -> bool:
     """Somebody signs, orders or pays: "on lance le virement demain"."""
     parts = (clause.words for clause in split_clauses(text))
     return any(has_cue(_COMMITS, words) and not has_cue(_HOLDS_BACK, words) for words in parts)
+
+
+def sends_to_other(text: str) -> bool:
+    """The bot only writes in its thread: "envoie-leur le pdf" is for a person to do."""
+    return any(has_cue(_SENDS_TO_OTHER, clause.words) for clause in split_clauses(text))
 
 
 def is_among_people(words: str) -> bool:

@@ -4,6 +4,7 @@ import pytest
 import sqlalchemy as sa
 
 from bot.store.schema import dossiers, echanges
+from tests.fakes.slack.workspace import GENERAL
 
 
 @pytest.fixture
@@ -35,6 +36,48 @@ async def test_a_doubtful_action_waits_for_its_button(team, buyer, card):
     (started,) = await team.do(buyer.click(offer, "Surveiller"))
 
     assert "est sous surveillance" in started.text
+
+
+@pytest.mark.parametrize("opening", ["from the colleague", "to the colleague"])
+async def test_an_order_among_colleagues_only_gets_its_button(team, buyer, card, opening):
+    colleague = team.slack.buyer("Acheteur B")
+    if opening == "from the colleague":
+        assert await team.do(colleague.reply(card, "je prépare le comité de demain")) == []
+    else:
+        assert await team.do(buyer.reply(card, f"<@{colleague.id}> tu as une minute ?")) == []
+
+    for author, text in ((buyer, "envoie le pdf"), (colleague, "surveille-les")):
+        (offer,) = await team.do(author.reply(card, text))
+        assert (offer.only_for, offer.files) == (author.id, [])
+    assert await team.services.store.veilles.list_after(["slack"], "", 10) == []
+
+    (file,) = await team.do(buyer.reply(card, "envoie le pdf", mention=True))
+    (started,) = await team.do(colleague.reply(card, "surveille-les"))
+    assert file.files and "est sous surveillance" in started.text
+
+
+async def test_an_order_runs_after_thanks_one_s_own_remark_or_an_answer(team, buyer, card):
+    colleague = team.slack.buyer("Acheteur B")
+    await team.do(colleague.reply(card, "merci"))
+    await team.do(buyer.reply(card, "je préviens la compta"))
+    (first,) = await team.do(buyer.reply(card, "envoie le pdf"))
+    await team.do(colleague.reply(card, "on en parle demain"))
+    (answer,) = await team.do(buyer.reply(card, "leur CA ?"))
+    (second,) = await team.do(colleague.reply(card, "envoie le pdf"))
+
+    assert first.files and second.files and "4,2" in answer.text
+
+
+async def test_among_colleagues_a_whole_list_is_watched_only_by_its_button(team, buyer):
+    content = f"SIREN\n{team.world.add_healthy('USINE FICTIVE')}".encode()
+    root, *_ = await team.do(buyer.share("a.csv", content, channel=GENERAL, mention=True))
+    await team.do(team.slack.buyer("Acheteur B").reply(root, "on en parle demain"))
+
+    (offer,) = await team.do(buyer.reply(root, "surveille-les"))
+    assert await team.services.store.veilles.list_after(["slack"], "", 10) == []
+
+    await team.do(buyer.click(offer, "Surveiller"))
+    assert len(await team.services.store.veilles.list_after(["slack"], "", 10)) == 1
 
 
 @pytest.mark.parametrize(("label", "expected"), [("Comparer", "Comparaison"), ("Passer", "Risque")])

@@ -131,3 +131,22 @@ def test_whatever_a_model_answers_none_of_its_words_is_shown(form):
     assert (answer.texte or answer.suites) and MARK not in json.dumps(
         answer.model_dump(mode="json")
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "runs"),
+    [
+        ("tu peux lui envoyer le pdf ?", False),
+        ("envoie-leur le pdf stp", False),
+        ("envoie le pdf à ce fournisseur", False),
+        ("send the pdf to the auditor", False),
+        ("envoie-moi le dossier au format pdf", True),
+        ("envoie leur dossier en pdf", True),
+    ],
+)
+async def test_sending_to_somebody_else_is_not_for_the_bot_unless_it_is_addressed(text, runs):
+    overheard, _ = await ask_model(text, wants("pdf", "pdf"), addressed=False)
+    addressed, _ = await ask_model(text, wants("pdf", "pdf"))
+
+    assert (bool(overheard.suites), bool(overheard.offers)) == (runs, not runs)
+    assert addressed.suites
