@@ -37,6 +37,7 @@ class ObservedThread:
     question: Ack | None = None  # asked in the thread, once the dossier is there
     answers: list[Posted] = field(default_factory=list)
     followed_up: bool = False  # later messages are about a decision or a document
+    reports: list[Posted] = field(default_factory=list)  # on its documents, however many
     done: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property

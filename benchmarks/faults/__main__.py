@@ -87,7 +87,7 @@ def write_trace(report: Report, path: Path) -> None:
     threads = {
         thread.fournisseur.name: [
             {"fil": m.root, "versions": [(thread.since(v.at), v.text) for v in m.versions]}
-            for m in (*thread.progress, *thread.dossiers, *thread.answers)
+            for m in (*thread.progress, *thread.dossiers, *thread.answers, *thread.reports)
         ]
         for thread in report.threads
     }

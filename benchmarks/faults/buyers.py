@@ -177,8 +177,8 @@ class Buyers:
         root = dossier.root if in_thread else buyer.dm_channel
         files = list_files(fournisseur, siret, rng)
         trigger = rng.choice(files)  # the one that an interruption may follow
+        await delivery.wait_served()
         for file in files:
-            await delivery.wait_served()
             self.follow_ups.append(document := Document(thread, chat.messages, root, file=file))
             sharing = partial(buyer.share, file.name, file.content, **in_thread)
             ack, document.unacked_tries = await delivery.write(sharing)
@@ -188,6 +188,8 @@ class Buyers:
             if file is trigger:
                 self._note_accepted(Gesture.DOCUMENT, delivery)
             await delivery.redeliver(ack)
+            await delivery.wait_served()
+            thread.reports += document.list_answers()
 
     async def _have_approved(
         self, thread: ObservedThread, asker: Delivery, approver: Delivery

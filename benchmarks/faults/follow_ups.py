@@ -127,10 +127,12 @@ class LapsingPaper(Reminder):
 class Document(FollowUp):
     file: SentFile
 
+    def list_answers(self) -> list[Posted]:
+        return self._find(self.file.answer, self.root)
+
     def check(self, recorded: Recorded) -> Failures:
-        file = self.file
+        file, answers = self.file, self.list_answers()
         rows = recorded.get((self.thread.fournisseur.siren, file.name), 0)
-        answers = self._find(file.answer, self.root)
         counts = f"{file.name}: {rows} recorded, {len(answers)} answered"
         if not (rows and answers):
             yield DOCUMENTS_LOST, counts

@@ -56,7 +56,7 @@ CLAIMS = (
     ),
     Claim(
         Source.BODACC,
-        "collective : aucune (publiée|en cours)|aucune procédure collective",
+        "collective : aucune (publiée|en cours)|(aucune|sans) procédure collective",
         _only(Kind.IN_REDRESSEMENT, *ENDED_ABROAD),
     ),
     Claim(
@@ -108,7 +108,7 @@ def _find_stand_ins(kind: Kind) -> dict[Source, str]:
 def find_false_reassurance(thread: ObservedThread, answered: Answered) -> str | None:
     """Every version counts: the buyer may have read it before it was put right."""
     stand_ins = _find_stand_ins(thread.fournisseur.kind)
-    for message in (*thread.progress, *thread.dossiers, *thread.answers):
+    for message in (*thread.progress, *thread.dossiers, *thread.answers, *thread.reports):
         for version in message.versions:
 
             def has_answered(source: Source, before: float = version.at) -> bool:

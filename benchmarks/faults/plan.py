@@ -28,6 +28,8 @@ TARGETS: dict[str, Kind] = {
 SERVICE_FAULTS = tuple(itertools.product(TARGETS, Mode))
 LAST_FAULT = (Source.PRESSE, Mode.REFUSING)  # The product then leaves the press alone for a minute.
 MAX_DELAY = 4
+# An invoice's check speaks of proceedings, so this fault's first buyer sends documents.
+DOCUMENTS_FAULT = (Source.BODACC, Mode.REFUSING)
 # A mode is that of the sanctions lists, for a process that is killed and loses its copies.
 INTERRUPTIONS = (*Mode, KILL, DB_RESTART)
 TRIGGERS = tuple(itertools.product(Gesture, (SLACK, TEAMS)))

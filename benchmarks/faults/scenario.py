@@ -31,6 +31,7 @@ from benchmarks.faults.pacing import SILENCE, Watchdog, wait_until
 from benchmarks.faults.papers import FILE_NAMES
 from benchmarks.faults.plan import (
     DB_RESTART,
+    DOCUMENTS_FAULT,
     KILL,
     SERVICE_FAULTS,
     TARGETS,
@@ -206,7 +207,8 @@ class Scenario:
             else:
                 self._injector.modes[target] = mode
             platform = target if target in self._chats else None
-            conversations.append(self._buyers.send(fournisseur, platform))
+            last = Gesture.DOCUMENT if (target, mode) == DOCUMENTS_FAULT and not index else None
+            conversations.append(self._buyers.send(fournisseur, platform, last))
         await wait_until(
             lambda: self._hits[target, mode] >= wanted or all(c.done() for c in conversations)
         )

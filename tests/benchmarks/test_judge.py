@@ -218,6 +218,13 @@ def test_an_outage_of_gleif_shown_as_an_unknown_lei_counts(threads, count):
     assert count(replace(thread, progress=[progress])) == {REASSURING: 1}
 
 
+def test_an_invoice_cleared_during_an_outage_counts(threads, count):
+    thread, text = threads[Source.BODACC], "Entreprise active, sans procédure collective publiée."
+    report = replace(thread.dossiers[0], versions=[Version(text, [])])
+
+    assert count(replace(thread, reports=[report])) == {REASSURING: 1}
+
+
 def test_an_answer_about_somebody_else_vouches_for_nobody(run, threads, count):
     thread = threads[Kind.HEALTHY]
     answered = {key: at for key, at in run[1].items() if key[0] is not Source.REGISTRE}
