@@ -7,6 +7,7 @@ from google.adk.agents.context import Context
 from google.adk.agents.run_config import RunConfig
 from google.adk.events.event import Event
 from google.adk.runners import Runner
+from google.adk.telemetry import ContentCapturingMode, TelemetryConfig
 from google.genai import types
 
 from pipeline.assessment.assemble import add_late_facts
@@ -41,6 +42,8 @@ async def _read_deps(ctx: Context) -> Deps:
 
 
 _GRAPH = build_graph(_read_deps)
+# Given none, ADK builds one from the environment for each span.
+_TELEMETRY = TelemetryConfig(capture_message_content=ContentCapturingMode.NO_CONTENT)
 
 
 async def run_workflow(
@@ -70,7 +73,7 @@ async def _run(
         session_id=store.key,
         new_message=types.UserContent(text),
         state_delta={DEPS: deps, key: subject},
-        run_config=RunConfig(max_llm_calls=len(Theme) + 1 + MAX_DRAFTS),
+        run_config=RunConfig(max_llm_calls=len(Theme) + 1 + MAX_DRAFTS, telemetry=_TELEMETRY),
     )
     try:
         async with aclosing(events):
