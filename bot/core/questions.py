@@ -3,7 +3,7 @@
 from bot.conversation.action_call import ActionCall
 from bot.conversation.place import Message
 from bot.conversation.request import Action
-from bot.conversation.views import Button, NoticeView
+from bot.conversation.views import Button
 from bot.core.actions import TYPED_ACTIONS, run_action
 from bot.core.context import RequestContext
 from bot.core.documents.papers import complete_answer
@@ -13,8 +13,7 @@ from bot.core.record.echeances import load_unsigned_done
 from bot.core.record.subject import rescore_subject
 from bot.store.threads import Thread, ThreadSubject
 from bot.wording import problems
-from bot.wording.answer import word_answer, word_offer
-from pipeline.assistant.answers.limits import CONFIRM
+from bot.wording.answer import word_answer, word_doubt, word_offer
 from pipeline.domain.conversation import Answer
 from pipeline.domain.identification import Candidates
 
@@ -42,8 +41,7 @@ async def answer_follow_up(context: RequestContext, follow_up: FollowUp) -> None
 
 async def offer_action(context: RequestContext, call: ActionCall) -> None:
     """In place of running what may have been asked of a colleague."""
-    button = Button.of(call.action, call.button_value)
-    await context.tell_author(NoticeView(CONFIRM.texte, buttons=(button,)))
+    await context.tell_author(word_doubt(Button.of(call.action, call.button_value)))
     await context.ignore()
 
 

@@ -33,3 +33,7 @@ def word_answer(
 
 def word_offer(action: Action, names: Sequence[str]) -> str:
     return shorten(f"{action.label} {format_list(names)}".strip(), MAX_LABEL)
+
+
+def word_doubt(button: Button) -> NoticeView:
+    return NoticeView("Si c'est à moi que vous le demandez :", buttons=(button,))
