@@ -1,6 +1,7 @@
 """Screens the subjects of one supplier against one list."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from pipeline.domain.sanctions_list import ListEntry
 from pipeline.domain.screening import Match
@@ -56,7 +57,12 @@ def _find_in_part(indexed: IndexedList, subject: ScreenedName) -> Iterator[tuple
             yield from indexed.find_brand(name)
     if any(isinstance(reading, Organisation) for reading in subject.readings):
         # Where the name ends is a guess here, so the listed one must be the same to the letter.
-        for prefix in map(Organisation.parse, list_prefixes(subject.name)):
+        for prefix in _read_prefixes(subject.name):
             # Many registered names open with one listed word, such as HORIZON.
             if subject.typed or len(prefix.essential_words) > 1:
                 yield from indexed.find_exact(prefix)
+
+
+@lru_cache(maxsize=256)  # Each list is searched for the same names.
+def _read_prefixes(name: str) -> tuple[Organisation, ...]:
+    return tuple(map(Organisation.parse, list_prefixes(name)))

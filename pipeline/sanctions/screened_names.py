@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from pipeline.domain.background import Mere
 from pipeline.domain.entreprise import Dirigeant, Entreprise
@@ -14,6 +15,7 @@ from pipeline.sanctions.names.words import to_latin_words
 from pipeline.sanctions.places import list_without_place
 from pipeline.text.entreprise_names import is_masked
 
+_KEPT = 256  # names already read: each list is searched for the same ones
 _BIRTH = re.compile(r"((?:19|20)\d\d)(?:-(0?[1-9]|1[0-2])\b)?")
 
 
@@ -83,6 +85,7 @@ def _is_named(subject: ScreenedName, name: str) -> bool:
     )
 
 
+@lru_cache(maxsize=_KEPT)
 def read_dirigeant(dirigeant: Dirigeant) -> ScreenedName:
     name, given_names = _visible(dirigeant.nom), _visible(dirigeant.prenoms)
     if dirigeant.personne_morale:
@@ -98,6 +101,7 @@ def read_dirigeant(dirigeant: Dirigeant) -> ScreenedName:
     )
 
 
+@lru_cache(maxsize=_KEPT)
 def _read_organisation(name: str) -> tuple[Organisation, ...]:
     return tuple(map(Organisation.parse, (name, *list_without_place(name))))
 

@@ -1,8 +1,8 @@
 """Finds the few listed names worth comparing with a name, without reading the others."""
 
+import sys
 from array import array
-from bisect import bisect_left
-from collections import Counter
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, groupby
@@ -14,7 +14,7 @@ from pipeline.sanctions.names.given_names import list_forms
 from pipeline.sanctions.names.words import MIN_STEM, Word
 
 _BITS = 32
-_MASK = (1 << _BITS) - 1
+_BUCKETS, _BUCKET_SHIFT = 256, _BITS - 8  # the first byte of a key gives its bucket
 _SHORT = 2  # letters at most: such a sound is one edit away from too many others
 
 
@@ -22,28 +22,36 @@ class Multimap:
     """A multimap of 32-bit numbers in one sorted array: eight bytes a pair, and no objects."""
 
     def __init__(self, data: bytes) -> None:
-        self._pairs = memoryview(data).cast("Q")
+        self._data = data
+        halves = memoryview(data).cast("I")
+        first, second = halves[::2], halves[1::2]
+        self._keys, self._values = (first, second) if sys.byteorder == "big" else (second, first)
+        self._starts = [bisect_left(self._keys, n << _BUCKET_SHIFT) for n in range(_BUCKETS + 1)]
 
     @classmethod
     def build(cls, entries: Iterable[tuple[Iterable[str], int]]) -> "Multimap":
         """Each value comes after its keys."""
         # Sorted in slices: one sort would hold the interpreter lock, and every pair as an object.
-        buckets = [array("Q") for _ in range(256)]
+        buckets = [array("Q") for _ in range(_BUCKETS)]
         for keys, value in entries:
             for key in map(crc32, map(str.encode, keys)):
-                buckets[key >> (_BITS - 8)].append(key << _BITS | value)
+                buckets[key >> _BUCKET_SHIFT].append(key << _BITS | value)
         return cls(b"".join(array("Q", sorted(bucket)).tobytes() for bucket in buckets))
 
     def __bytes__(self) -> bytes:
-        return self._pairs.tobytes()
+        return self._data
 
-    def get(self, key: int) -> list[int]:
-        pairs = self._pairs
-        start = bisect_left(pairs, key << _BITS)
-        if start == len(pairs) or pairs[start] >> _BITS != key:
-            return []
-        end = bisect_left(pairs, (key + 1) << _BITS, start)
-        return [pair & _MASK for pair in pairs[start:end]]
+    def get(self, wanted: Iterable[int]) -> set[int]:
+        """The values of any of these keys."""
+        keys, starts = self._keys, self._starts
+        found: set[int] = set()
+        for key in wanted:
+            bucket = key >> _BUCKET_SHIFT
+            end = starts[bucket + 1]
+            start = bisect_left(keys, key, starts[bucket], end)
+            if start < end and keys[start] == key:
+                found.update(self._values[start : bisect_right(keys, key, start, end)])
+        return found
 
 
 class NameIndex:
@@ -75,25 +83,30 @@ class NameIndex:
 
     def find(self, words: Sequence[Word], shared: int) -> set[int]:
         """The names with `shared` words close to these."""
-        found = [set(self._find_cached(word)) for word in words]
-        for position, joined in enumerate(join_neighbours(words)):
-            numbers = self.names.get(_hash(joined.sound))
-            found[position].update(numbers)
-            found[position + 1].update(numbers)
-        counts = Counter(chain.from_iterable(found))
-        return {number for number, count in counts.items() if count >= shared}
+        joined = [self.names.get([_hash(word.sound)]) for word in join_neighbours(words)]
+        at_least = [set[int]() for _ in range(shared)]  # the names with one word, with two...
+        for position, word in enumerate(words):
+            found = set(self._find_cached(word)).union(*joined[max(position - 1, 0) : position + 1])
+            for count in reversed(range(shared)):
+                at_least[count] |= found & at_least[count - 1] if count else found
+        return at_least[-1] if at_least else set()
 
     def find_whole(self, spellings: Iterable[str]) -> set[int]:
-        return {number for text in spellings for number in self.whole_names.get(_hash(text))}
+        return self.whole_names.get(map(_hash, spellings))
 
     def find_all(self, words: Sequence[Word]) -> set[int]:
         """The names that have the sound of every one of these words."""
-        return set.intersection(*(set(self.names.get(_hash(word.sound))) for word in words))
+        return set.intersection(*(self.names.get([_hash(word.sound)]) for word in words))
 
     def _find_word(self, word: Word) -> Sequence[int]:
-        sounds = {sound for key in _shorten(word) for sound in self.neighbours.get(_hash(key))}
+        sounds = self.neighbours.get(_list_keys(word))
         sounds.update(_hash(form.sound) for form in list_forms(word))
-        return array("I", {number for sound in sounds for number in self.names.get(sound)})
+        return array("I", self.names.get(sounds))
+
+
+@lru_cache(maxsize=256)  # Each list is asked for the same words.
+def _list_keys(word: Word) -> Sequence[int]:
+    return tuple(map(_hash, _shorten(word)))
 
 
 def _hash(text: str) -> int:
