@@ -241,9 +241,9 @@ class Service:
     async def probe_foreign_sources(self) -> dict[str, Cause | None]:
         return await probe_foreign_sources(self._fetcher.client(fresh=True))
 
-    async def refresh_lists(self) -> None:
-        """Ask for the sanctions lists now, whatever the age of our copies."""
-        await self._lists.refresh()
+    async def refresh_lists(self, *, unless_recent: bool = False) -> None:
+        """Ask for the sanctions lists now, without waiting for our copies to grow old."""
+        await self._lists.refresh(unless_recent=unless_recent)
 
     async def rescore(self, dossier: Dossier, memory: Memory) -> Dossier:
         """After a ruling on a match."""

@@ -18,6 +18,7 @@ from pipeline.sources.client import Client, SourceError
 logger = logging.getLogger(__name__)
 
 MAX_AGE = timedelta(days=3)
+RECENT = timedelta(minutes=10)
 _MIN_SHARE = 0.8  # of each count of the last good copy
 
 
@@ -91,9 +92,11 @@ class CurrentList:
             timer.cancel()
             self._attempted.set()
 
-    async def refresh(self) -> None:
+    async def refresh(self, *, unless_recent: bool = False) -> None:
         """Ask the source now. A failure leaves the last good copy in place."""
         async with self._lock:
+            if unless_recent and self._is_recent():
+                return
             try:
                 copy = await self._confirm() or await self._download()
             except SourceError as error:
@@ -111,6 +114,11 @@ class CurrentList:
     def _is_younger(self, age: timedelta) -> bool:
         # A copy confirmed in the future was confirmed by a wrong clock.
         return self._copy is not None and abs(self._clock() - self._copy.confirmed_at) <= age
+
+    def _is_recent(self) -> bool:
+        """Today too: a veille counts a list as read on the day of its confirmation."""
+        today = self._copy is not None and self._copy.confirmed_at.date() == self._clock().date()
+        return today and self._is_younger(RECENT)
 
     async def _confirm(self) -> DiskCopy | None:
         if self._reader.fetch_version and self._copy is not None:

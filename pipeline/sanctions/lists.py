@@ -55,9 +55,10 @@ class SanctionsLists:
         """Whether `screen` would wait for a first download."""
         return self._lists[source].pending
 
-    async def refresh(self) -> None:
-        """Ask every source now, whatever the age of the copies."""
-        await asyncio.gather(*(current.refresh() for current in self._lists.values()))
+    async def refresh(self, *, unless_recent: bool = False) -> None:
+        """Ask every source now or, with `unless_recent`, those that have not just answered."""
+        lists = self._lists.values()
+        await asyncio.gather(*(current.refresh(unless_recent=unless_recent) for current in lists))
 
     async def screen(
         self,

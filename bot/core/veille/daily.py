@@ -37,8 +37,8 @@ async def run_daily_veille(services: Services) -> bool:
     async for stored in page_veilles(services):
         page = [replace(v, state=v.state.schedule(in_rotation=v.id in rotating)) for v in stored]
         due = [v for v in page if v.state.passage != today or v.state.up_to_date_on < today]
-        if due and not lists_fresh:
-            await services.pipeline.refresh_lists()
+        if due and not lists_fresh:  # A process that has just started is already reading them.
+            await services.pipeline.refresh_lists(unless_recent=True)
             lists_fresh = True
         latest = {veille.id: veille for veille in page}
         for veilles in _group_by_audience(due):

@@ -98,6 +98,25 @@ async def test_a_kept_copy_serves_without_a_request(lists_setup):
     assert not lists_setup.sources.requests
 
 
+async def test_a_refresh_just_after_start_up_downloads_nothing_twice(lists_setup):
+    requests = lists_setup.sources.requests
+    async with lists_setup.open() as lists:
+        await asyncio.sleep(0)
+        await lists.refresh(unless_recent=True)
+        assert await is_listed(lists, source=OFAC)
+    assert requests == {GELS: 1, OFAC: 3, Source.UK: 1}
+
+
+@pytest.mark.parametrize(("hour", "minutes_later"), [(12, 11), (23, 2)], ids=["old", "yesterday"])
+async def test_a_copy_is_recent_for_some_minutes_of_its_own_day(lists_setup, hour, minutes_later):
+    lists_setup.now = NOW.replace(hour=hour, minute=59)
+    await lists_setup.keep()
+    lists_setup.now += timedelta(minutes=minutes_later)
+    async with lists_setup.open() as lists:
+        await lists.refresh(unless_recent=True)
+        assert (await screen(lists, source=OFAC)).consulte_le == lists_setup.now
+
+
 async def test_an_unchanged_date_confirms_an_old_copy_without_a_download(lists_setup):
     await lists_setup.keep()
     lists_setup.now += timedelta(days=4)
