@@ -9,7 +9,7 @@ from pipeline.sanctions.indexed_list import IndexedList
 from pipeline.sanctions.match_key import make_key
 from pipeline.sanctions.names.organisation import Organisation
 from pipeline.sanctions.places import list_prefixes, list_without_place
-from pipeline.sanctions.screened_names import ScreenedName
+from pipeline.sanctions.screened_names import KEPT_NAMES, ScreenedName
 
 
 def find_matches(indexed: IndexedList, subjects: Sequence[ScreenedName]) -> tuple[Match, ...]:
@@ -63,6 +63,6 @@ def _find_in_part(indexed: IndexedList, subject: ScreenedName) -> Iterator[tuple
                 yield from indexed.find_exact(prefix)
 
 
-@lru_cache(maxsize=256)  # Each list is searched for the same names.
+@lru_cache(maxsize=KEPT_NAMES)
 def _read_prefixes(name: str) -> tuple[Organisation, ...]:
     return tuple(map(Organisation.parse, list_prefixes(name)))

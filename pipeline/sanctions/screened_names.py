@@ -15,7 +15,8 @@ from pipeline.sanctions.names.words import to_latin_words
 from pipeline.sanctions.places import list_without_place
 from pipeline.text.entreprise_names import is_masked
 
-_KEPT = 256  # names already read: each list is searched for the same ones
+# Each list is searched in turn for the same names: those of up to 400 suppliers, in a veille.
+KEPT_NAMES = 2048
 _BIRTH = re.compile(r"((?:19|20)\d\d)(?:-(0?[1-9]|1[0-2])\b)?")
 
 
@@ -85,7 +86,7 @@ def _is_named(subject: ScreenedName, name: str) -> bool:
     )
 
 
-@lru_cache(maxsize=_KEPT)
+@lru_cache(maxsize=KEPT_NAMES)
 def read_dirigeant(dirigeant: Dirigeant) -> ScreenedName:
     name, given_names = _visible(dirigeant.nom), _visible(dirigeant.prenoms)
     if dirigeant.personne_morale:
@@ -101,7 +102,7 @@ def read_dirigeant(dirigeant: Dirigeant) -> ScreenedName:
     )
 
 
-@lru_cache(maxsize=_KEPT)
+@lru_cache(maxsize=KEPT_NAMES)
 def _read_organisation(name: str) -> tuple[Organisation, ...]:
     return tuple(map(Organisation.parse, (name, *list_without_place(name))))
 

@@ -34,7 +34,7 @@ class Multimap:
         # Sorted in slices: one sort would hold the interpreter lock, and every pair as an object.
         buckets = [array("Q") for _ in range(_BUCKETS)]
         for keys, value in entries:
-            for key in map(crc32, map(str.encode, keys)):
+            for key in _hash_all(keys):
                 buckets[key >> _BUCKET_SHIFT].append(key << _BITS | value)
         return cls(b"".join(array("Q", sorted(bucket)).tobytes() for bucket in buckets))
 
@@ -92,7 +92,7 @@ class NameIndex:
         return at_least[-1] if at_least else set()
 
     def find_whole(self, spellings: Iterable[str]) -> set[int]:
-        return self.whole_names.get(map(_hash, spellings))
+        return self.whole_names.get(_hash_all(spellings))
 
     def find_all(self, words: Sequence[Word]) -> set[int]:
         """The names that have the sound of every one of these words."""
@@ -104,13 +104,17 @@ class NameIndex:
         return array("I", self.names.get(sounds))
 
 
-@lru_cache(maxsize=256)  # Each list is asked for the same words.
+@lru_cache(maxsize=4096)  # Each list is asked for the same words.
 def _list_keys(word: Word) -> Sequence[int]:
-    return tuple(map(_hash, _shorten(word)))
+    return array("I", _hash_all(_shorten(word)))
 
 
 def _hash(text: str) -> int:
     return crc32(text.encode())
+
+
+def _hash_all(texts: Iterable[str]) -> Iterator[int]:
+    return map(crc32, map(str.encode, texts))
 
 
 def _shorten(*words: Word) -> set[str]:
