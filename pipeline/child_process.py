@@ -18,7 +18,7 @@ from weakref import WeakKeyDictionary
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# What the server leaves of 512 MiB goes to one child.
+# What the server leaves of 512 MiB goes to one child, unless its caller allows more.
 MAX_CHILDREN = 1
 MAX_MEMORY = 200 * 2**20
 MAX_SECONDS = 300
@@ -42,13 +42,25 @@ async def run_in_child(
     `file` is a real file, read from its start. The rest is pickled, and the arguments must be
     small. Calls past `MAX_CHILDREN` wait, and their time starts with their process.
     """
+    return await run_with_memory(MAX_MEMORY, function, file, *args, **kwargs)
+
+
+async def run_with_memory(
+    max_memory: int,
+    function: Callable[Concatenate[IO[bytes], P], T],
+    file: IO[bytes],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> T:
+    """As `run_in_child`, within `max_memory` bytes."""
     call = pickle.dumps((function, args, kwargs)).hex()
     slots = _slots.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(MAX_CHILDREN))
     async with slots:
         with TemporaryFile() as output:
             file.flush()
             os.lseek(file.fileno(), 0, os.SEEK_SET)
-            await _run_process(call, file, output)
+            await _run_process(call, max_memory, file, output)
             output.seek(0)
             value, error = await asyncio.to_thread(pickle.load, output)
     if error:
@@ -58,10 +70,10 @@ async def run_in_child(
 
 
 async def _start_process(
-    call: str, file: IO[bytes], output: IO[bytes]
+    call: str, max_memory: int, file: IO[bytes], output: IO[bytes]
 ) -> asyncio.subprocess.Process:
     return await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", __name__, str(MAX_MEMORY), call),
+        *(sys.executable, "-P", "-m", __name__, str(max_memory), call),
         stdin=file,
         stdout=output,
         stderr=subprocess.DEVNULL,  # a library's warnings may quote the file
@@ -69,8 +81,8 @@ async def _start_process(
     )
 
 
-async def _run_process(call: str, file: IO[bytes], output: IO[bytes]) -> None:
-    process = await _start_process(call, file, output)
+async def _run_process(call: str, max_memory: int, file: IO[bytes], output: IO[bytes]) -> None:
+    process = await _start_process(call, max_memory, file, output)
     try:
         with suppress(TimeoutError):
             await asyncio.wait_for(process.wait(), MAX_SECONDS)

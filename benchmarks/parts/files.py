@@ -4,9 +4,11 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
+from itertools import cycle, islice
 
 import psutil
 
+from benchmarks.fournisseurs import Fournisseur
 from benchmarks.harness import MIB, Harness, open_harness
 from benchmarks.measurement import Measurement
 from benchmarks.options import Options
@@ -14,6 +16,7 @@ from benchmarks.parts.portefeuille import has_report
 from bot.portefeuille.limits import MAX_ROWS
 
 MAX_MEMORY = 512
+LONG_LIST, LONG_LIST_MEMORY = 20_000, 768  # past these rows, docs/portfolio.md asks for these MiB
 MAX_ACK = 1  # seconds; Slack allows three
 TIMEOUT = 900
 FOURNISSEURS = 200
@@ -30,6 +33,14 @@ def write_fec(names: Sequence[str]) -> bytes:
         for index, name in enumerate(names)
     ).encode("iso8859-15")
     return FEC_HEADER.encode() + entries * (99 * MIB // len(entries))
+
+
+def write_list(fournisseurs: Sequence[Fournisseur], count: int) -> bytes:
+    rows = (
+        f"F{index};{fournisseur.name};{fournisseur.siren};{index},50\n"
+        for index, fournisseur in enumerate(islice(cycle(fournisseurs), count))
+    )
+    return f"Code;Nom;SIREN;Achats\n{''.join(rows)}".encode()
 
 
 async def watch_memory(harness: Harness, samples: list[float]) -> None:
@@ -64,15 +75,13 @@ async def send_file(harness: Harness, content: bytes, refusal: str) -> None:
 async def measure(options: Options) -> AsyncIterator[Measurement]:
     async with open_harness(options, rate_limits=False, with_llm=False) as harness:
         fournisseurs = [harness.factory.add() for _ in range(FOURNISSEURS)]
-        rows = "".join(
-            f"F{index};{fournisseur.name};{fournisseur.siren};{index},50\n"
-            for index, fournisseur in enumerate(fournisseurs * (MAX_ROWS // FOURNISSEURS))
-        )
         yield Measurement("memory when warm", harness.read_memory(), "MiB")
-        for name, contents, refusal in (
-            ("one line of 90 MiB", [b"Alpha;" * (15 * MIB)], "dépasse la limite"),
-            ("three FECs of 99 MiB", [write_fec([f.name for f in fournisseurs])] * 3, ""),
-            (f"{MAX_ROWS:,} rows", [f"Code;Nom;SIREN;Achats\n{rows}".encode()], ""),
+        fec = write_fec([f.name for f in fournisseurs])
+        for name, contents, refusal, limit in (
+            ("one line of 90 MiB", [b"Alpha;" * (15 * MIB)], "dépasse la limite", MAX_MEMORY),
+            ("three FECs of 99 MiB", [fec] * 3, "", MAX_MEMORY),
+            (f"{LONG_LIST:,} rows", [write_list(fournisseurs, LONG_LIST)], "", MAX_MEMORY),
+            (f"{MAX_ROWS:,} rows", [write_list(fournisseurs, MAX_ROWS)], "", LONG_LIST_MEMORY),
         ):
             memory: list[float] = []
             acks: list[float] = []
@@ -86,7 +95,7 @@ async def measure(options: Options) -> AsyncIterator[Measurement]:
                     watcher.cancel()
                 await asyncio.wait(watchers)
             yield Measurement(name, time.monotonic() - start, "s", note=refusal and "refused")
-            yield Measurement("  peak memory, with children", max(memory), "MiB", ("<", MAX_MEMORY))
+            yield Measurement("  peak memory, with children", max(memory), "MiB", ("<", limit))
             note = f"of {len(acks)}"
             yield Measurement("  slowest acknowledgement", max(acks), "s", ("<", MAX_ACK), note)
         yield harness.measure_errors()

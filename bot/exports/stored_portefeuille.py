@@ -5,10 +5,18 @@ from itertools import islice
 from typing import IO, TypeVar
 
 from bot.conversation.portefeuille import Portefeuille, Row, RowResult
+from pipeline.child_process import MAX_MEMORY
 
 T = TypeVar("T")
 
 Export = Callable[[Portefeuille, list[RowResult]], T]
+
+_BYTES_PER_ROW = 8 * 1024  # a distinct supplier and its links take about 4.5 KiB
+
+
+def allow_memory(row_count: int) -> int:
+    """For the child. Only a list of over 25,600 rows gets more than the others."""
+    return max(MAX_MEMORY, row_count * _BYTES_PER_ROW)
 
 
 def write_rows(file: IO[bytes], portefeuille: Portefeuille) -> None:

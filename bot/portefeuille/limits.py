@@ -8,8 +8,7 @@ MB = 1024 * 1024
 MAX_BYTES = 100 * MB  # a FEC of about half a million entries
 MAX_UNZIPPED_BYTES = 200 * MB
 MAX_PART_BYTES = 30 * MB  # a part of a workbook that is loaded whole: its strings, its styles
-# Suppliers, whose report must fit in a child process. Past as many rows, those of one are merged.
-MAX_ROWS = 20_000
+MAX_ROWS = 50_000  # suppliers; past as many rows, those of one supplier are merged
 MAX_LINES = 200_000  # of one sheet; the entries of a FEC are bounded by its size alone
 MAX_LINE_LENGTH = 100_000  # characters
 MAX_COLUMNS = 1_000

@@ -39,12 +39,12 @@ def start_server(folder):
 
 
 def enable(folder):
-    async def start_fork(call, file, output):
+    async def start_fork(call, max_memory, file, output):
         connection = socket.socket(socket.AF_UNIX)
         connection.connect(str(folder / "children"))
         socket.send_fds(connection, [b"."], [file.fileno(), output.fileno()])
         reader, writer = await asyncio.open_unix_connection(sock=connection)
-        writer.write(f"{child_process.MAX_MEMORY} {call}\n".encode())
+        writer.write(f"{max_memory} {call}\n".encode())
         return _Fork(int(await reader.readline()), reader, writer)
 
     child_process._start_process = start_fork

@@ -6,7 +6,7 @@ from tempfile import TemporaryFile
 import pytest
 
 from bot.portefeuille.child_reader import read_in_child
-from pipeline.child_process import MAX_MEMORY, LimitExceeded, run_in_child
+from pipeline.child_process import MAX_MEMORY, LimitExceeded, run_in_child, run_with_memory
 from pipeline.demo.documents import Invoice, make_facture_pdf
 from pipeline.documents.read import read_document
 from pipeline.domain.document import Facture
@@ -48,6 +48,12 @@ async def test_memory_is_limited(file):
     assert await run_in_child(child_work.allocate, file, 2**20) == 2**20
     with pytest.raises(LimitExceeded):
         await run_in_child(child_work.allocate, file, MAX_MEMORY)
+
+
+async def test_a_caller_can_allow_more_memory(file):
+    size = await run_with_memory(2 * MAX_MEMORY, child_work.allocate, file, MAX_MEMORY)
+
+    assert size == MAX_MEMORY
 
 
 async def test_time_is_limited(file, monkeypatch):

@@ -20,7 +20,7 @@ from bot.core.record.journal_entries import record_import
 from bot.core.record.reviews import flag_worsened
 from bot.core.record.team_record import word_decisions
 from bot.core.record.transmitted import load_transmitted
-from bot.exports.stored_portefeuille import Export, export_file, write_rows
+from bot.exports.stored_portefeuille import Export, allow_memory, export_file, write_rows
 from bot.exports.workbook.report import write_report
 from bot.portefeuille.child_reader import read_in_child, read_pasted_list
 from bot.portefeuille.pasted_list import PastedTable
@@ -29,7 +29,7 @@ from bot.portefeuille.screening import screen_rows
 from bot.wording import problems
 from bot.wording.evolution import word_evolution
 from bot.wording.portefeuille import word_progress, word_summary
-from pipeline.child_process import run_in_child
+from pipeline.child_process import run_with_memory
 from pipeline.domain.dossier import Dossier
 
 T = TypeVar("T")
@@ -105,14 +105,15 @@ async def export_results(
 ) -> T:
     """Call `export` with the stored results. For a long list, in a child process."""
     repository, portefeuille_id = context.store.portefeuilles, context.request.id
-    if len(portefeuille.lignes) <= MAX_ROWS_IN_PROCESS:
+    count = len(portefeuille.lignes)
+    if count <= MAX_ROWS_IN_PROCESS:
         results = await repository.list_results(portefeuille_id)
         return await asyncio.to_thread(export, portefeuille, results)
     with TemporaryFile() as file:
         await asyncio.to_thread(write_rows, file, portefeuille)
         async for page in repository.read_results(portefeuille_id):
             file.writelines(f"{result}\n".encode() for result in page.values())
-        return await run_in_child(export_file, file, len(portefeuille.lignes), export)
+        return await run_with_memory(allow_memory(count), export_file, file, count, export)
 
 
 async def _screen(context: RequestContext, portefeuille: Portefeuille) -> None:

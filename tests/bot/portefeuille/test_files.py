@@ -136,7 +136,7 @@ def test_a_file_past_a_limit_is_refused():
         (oversized, "décompressé"),
         (
             b"Nom\n" + b"".join(b"Alpha %d\n" % n for n in range(MAX_ROWS + 1)),
-            "20.000 fournisseurs",
+            "50.000 fournisseurs",
         ),
         (b"Nom\n" + b"Alpha;" * MB, "ligne 2 dépasse la limite de 100.000 caractères"),
     ):

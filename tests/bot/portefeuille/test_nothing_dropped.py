@@ -86,6 +86,12 @@ def test_a_merged_name_holds_for_its_rows_and_a_merged_amount_counts_once():
     ]
 
 
+def test_the_50_000_suppliers_of_the_first_release_are_read():
+    names = [f"Fictif {n}" for n in range(50_000)]
+
+    assert pick(read("Fournisseur", *names), "nom") == names
+
+
 def test_the_limit_is_on_suppliers_and_not_on_their_invoice_lines():
     lines = (f"Fictif {n % 200};{make_siren(n % 200 + 1)};{n // 200},50" for n in range(60_000))
 
