@@ -16,7 +16,7 @@ from microsoft_teams.api.models import Account, Attachment
 
 from bot.conversation.place import Author, Message, Place
 from bot.conversation.surface import Inbox, SendKey
-from bot.conversation.views import ProgressView
+from bot.conversation.views import HomeView, ProgressView, View
 from bot.teams import wording
 from bot.teams.activities import Placeholder, Postable, draw_tag, name_tag, send_with_fallback
 from bot.teams.api import Api
@@ -28,12 +28,12 @@ from bot.transport.delivery import retry_unanswered
 from bot.wording import problems
 
 
-def takes_two_steps(place: Place, content: Postable) -> bool:
+def takes_two_steps(place: Place, content: View | HomeView) -> bool:
     """Progress does anywhere: a search can fail, and a copy would stay in progress for good.
 
     A refusal never does: it is sent when nothing can be recorded, and has only seconds.
     """
-    if isinstance(content, Attachment | Placeholder) or content is problems.TRY_AGAIN:
+    if content is problems.TRY_AGAIN:
         return False
     return not place.team_id or isinstance(content, ProgressView)
 
@@ -60,7 +60,11 @@ class Posts:
         async with self._locks.setdefault(key.key, asyncio.Lock()):
             if message := await self.find(key):
                 return message
-            if not only_for and takes_two_steps(place, content):
+            if (
+                not only_for
+                and not isinstance(content, Attachment | Placeholder)
+                and takes_two_steps(place, content)
+            ):
                 message = await self._post_in_two_steps(place, content, key)
             message = message or await self._send(place, content, key, only_for)
             self._sent[key.key] = message
@@ -68,7 +72,7 @@ class Posts:
         return message
 
     async def _post_in_two_steps(
-        self, place: Place, content: Postable, key: SendKey
+        self, place: Place, content: View | HomeView, key: SendKey
     ) -> Message | None:
         """None if the placeholder cannot be replaced."""
         # By place: a later attempt may have to write elsewhere, if outsiders have joined.
