@@ -197,7 +197,7 @@ class Scenario:
     async def _ask_under_fault(
         self, target: str, mode: Mode, fournisseurs: Sequence[Fournisseur]
     ) -> None:
-        """Until the fault has hit enough calls, or its requests have ended."""
+        """Until the fault has hit enough calls, or its requests can make no more."""
         is_source, conversations = target not in (LLM, *self._chats), []
         wanted = self._hits[target, mode] + (1 if is_source else CALLS_HIT * len(fournisseurs))
         for index, fournisseur in enumerate(fournisseurs):
@@ -209,8 +209,13 @@ class Scenario:
             platform = target if target in self._chats else None
             last = Gesture.DOCUMENT if (target, mode) == DOCUMENTS_FAULT and not index else None
             conversations.append(self._buyers.send(fournisseur, platform, last))
+        threads = [self._buyers.threads[fournisseur] for fournisseur in fournisseurs]
         await wait_until(
-            lambda: self._hits[target, mode] >= wanted or all(c.done() for c in conversations)
+            lambda: (
+                self._hits[target, mode] >= wanted
+                or all(conversation.done() for conversation in conversations)
+                or (is_source and all(thread.done.is_set() for thread in threads))
+            )
         )
         self._injector.modes.pop(target, None)
 
