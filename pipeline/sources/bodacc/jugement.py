@@ -173,7 +173,7 @@ def read_jugement(nature: str, details: str) -> JugementEffect:
     """`details` may hold the marks of `mark_parties`."""
     label, text = fold_label(nature).rstrip(" ."), fold_label(details)
     if (effect := _read_label(label)) is not UNCLEAR:
-        return UNCLEAR if _is_good(effect) and is_about_other(text, text) else effect
+        return UNCLEAR if _is_good(effect) and is_about_other(text, text, is_good=True) else effect
     appeal = is_appeal(nature) or text.startswith("arret de la cour")
     if _CATCH_ALL.match(label):
         effect = _read_text(text, appeal=appeal)
@@ -233,7 +233,7 @@ def _attribute(effect: JugementEffect, clause: JugementClause, text: str) -> Jug
     """What is said of another company sets no state, unless the two share the proceeding."""
     if effect.state in _PROCEDURES.values() and _EXTENDS.search(clause.sentence):
         return replace(effect, extends=True)
-    if effect.state is None or not is_about_other(text, clause.text):
+    if effect.state is None or not is_about_other(text, clause.text, is_good=_is_good(effect)):
         return effect
     return _OF_OTHER if effect.state in CRITICAL else UNCLEAR
 

@@ -33,9 +33,14 @@ BAD_NEWS = [
     f"Constate que {{}} est en {LJ}.",
     f"Convertit le {RJ} de {{}} en {LJ}.",
     "Arrête le plan de cession de {}.",
+    "Arrête le plan de cession du fonds de commerce de {}.",
+    f"Prononce la {LJ} immédiate de {{}}.",
+    f"Ouvre une {LJ} à l'encontre de {{}}.",
 ]
 OTHERS = ["la société BETA", "la S.A.R.L. Beta", "la SAS ALPHA FICTIVE NORD", "la société ALPHA"]
+OTHERS += ["la société civile immobilière BETA", "la société à responsabilité limitée Beta"]
 OWN = ["la société", "la SAS Alpha Fictive", "la société ALPHA-FICTIVE SARL", "la société AFI"]
+OWN += ["la Société Anonyme Alpha Fictive"]
 
 
 @pytest.mark.parametrize("text", GOOD_NEWS)
@@ -61,6 +66,38 @@ def test_news_of_the_supplier_is_read_however_it_is_named(text, own, case):
     unnamed = read(text.format("la société"), labels.RJ).etat
 
     assert read(case(text.format(own)), labels.RJ).etat is unnamed is not EtatLegal.REDRESSEMENT
+
+
+def test_a_number_after_the_supplier_s_name_makes_another_company():
+    history = read(GOOD_NEWS[2].format("la SCI ALPHA FICTIVE 2"), labels.RJ)
+
+    assert history.etat is EtatLegal.REDRESSEMENT
+
+
+@pytest.mark.parametrize(
+    ("text", "state"),
+    [
+        ("Arrête le plan de cession au bénéfice de la SAS BETA.", EtatLegal.PLAN_DE_CESSION),
+        ("Arrête le plan de cession présenté par la SAS BETA.", EtatLegal.PLAN_DE_CESSION),
+        (f"Prononce la {LJ} sur saisine de la Société Bancaire Fictive.", EtatLegal.LIQUIDATION),
+        (f"Prononce la {LJ} avec la SAS BETA comme liquidateur.", EtatLegal.LIQUIDATION),
+        (f"Prononce la {LJ} de la société sans poursuite".upper(), EtatLegal.LIQUIDATION),
+        (f"Prononce la {LJ} de la SARL BETA".upper(), EtatLegal.A_VERIFIER),
+    ],
+)
+def test_bad_news_is_the_supplier_s_unless_it_is_plainly_another_s(text, state):
+    assert read(text).etat is state
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Arrête le plan de redressement présenté par la SAS BETA.",
+        GOOD_NEWS[0].format("la société BETA").upper(),
+    ],
+)
+def test_good_news_that_may_be_another_s_ends_nothing(text):
+    assert read(text, labels.RJ).etat is EtatLegal.REDRESSEMENT
 
 
 @pytest.mark.parametrize("nature", [labels.PLAN, labels.RJ_ENDED, labels.RETRACTION])
@@ -101,6 +138,8 @@ def test_an_extension_to_another_company_does_not_reopen_the_deadlines(nature):
     [
         "Le Tribunal judiciaire de METZ arrête le PLAN de REDRESSEMENT",
         "Arrête le plan de redressement, nomme commissaire Me Exemple de la SAS Étude Fictive",
+        "Arrête le plan de redressement, nomme commissaire au plan la SAS Étude Fictive",
+        "Arrête le plan d'APUREMENT du passif",
         "Arrête le plan de redressement. Commissaire à l'exécution du plan : SAS ETUDE FICTIVE",
     ],
 )
