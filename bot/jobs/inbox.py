@@ -33,10 +33,11 @@ class DurableInbox:
     async def submit(self, request: Request) -> None:
         place, content = request.lieu, request.contenu
         request_id, lock, known_thread_only = make_id(place.tenant, request.id), None, False
+        if isinstance(content, Reply) and content.pour_autrui and not content.interpelle:
+            # Under an id of its own: one that may need a warning is recorded too.
+            await self._note_aside(request.model_copy(update={"id": make_id(request_id, "aside")}))
         match content:
             case Reply() if not may_be_for_bot(content):
-                if content.pour_autrui:
-                    await self._note_aside(request.model_copy(update={"id": request_id}))
                 return
             case Reply():
                 known_thread_only = not content.interpelle

@@ -38,13 +38,13 @@ async def test_a_doubtful_action_waits_for_its_button(team, buyer, card):
     assert "est sous surveillance" in started.text
 
 
-@pytest.mark.parametrize("opening", ["from the colleague", "to the colleague"])
-async def test_an_order_among_colleagues_only_gets_its_button(team, buyer, card, opening):
+@pytest.mark.parametrize("to_colleague", ["", "tu as une minute ?", "on signe demain"])
+async def test_an_order_among_colleagues_only_gets_its_button(team, buyer, card, to_colleague):
     colleague = team.slack.buyer("Acheteur B")
-    if opening == "from the colleague":
-        assert await team.do(colleague.reply(card, "je prépare le comité de demain")) == []
+    if to_colleague:
+        assert await team.do(buyer.reply(card, f"<@{colleague.id}> {to_colleague}")) == []
     else:
-        assert await team.do(buyer.reply(card, f"<@{colleague.id}> tu as une minute ?")) == []
+        assert await team.do(colleague.reply(card, "je prépare le comité de demain")) == []
 
     for author, text in ((buyer, "envoie le pdf"), (colleague, "surveille-les")):
         (offer,) = await team.do(author.reply(card, text))

@@ -58,3 +58,21 @@ async def test_refused_and_old_requests_do_not_count_towards_the_hourly_limit(st
     await store.requests.finish("refusee", refused=True)
 
     assert (await store.requests.take("elle")).in_last_hour == 2
+
+
+async def test_an_aside_counts_in_a_thread_of_ours_until_a_request_is_done(store):
+    async def follows_colleague(request_id, *, done):
+        await store.requests.record(request := a_request(request_id), 0)
+        follows = await store.requests.follows_colleague(request)
+        await store.requests.finish(request_id, refused=not done)
+        return follows
+
+    await store.requests.note_aside(a_request("ailleurs"), 0)
+    assert not await follows_colleague("a", done=False)
+
+    await store.requests.attach("a", Message(lieu=THREAD, id="1.1"), 0, is_root=True)
+    await store.requests.note_aside(a_request("ici"), 0)
+    assert await follows_colleague("b", done=False)
+    assert await follows_colleague("c", done=True)
+    assert not await follows_colleague("d", done=True)
+    assert await store.requests.take("ici") is None
