@@ -26,6 +26,8 @@ class ObservedTeams(Observer, FakeTeams):
         self.pick_fault = self._pick_fault
         self._losing_answer = False
         self._unanswered: set[Posted] = set()
+        self._delay = 0.0  # of the answer to the post being served
+        self._delays: dict[Posted, float] = {}
         self._outages: list[tuple[float, float]] = []  # since the last kill
         self._unrecorded: list[tuple[float, float]] = []
 
@@ -64,6 +66,8 @@ class ObservedTeams(Observer, FakeTeams):
         if self._losing_answer and not earlier:
             self._unanswered.add(message)
             self._losing_answer = False
+        if not earlier:
+            self._delays[message], self._delay = self._delay, 0
         is_new = not latest.is_placeholder and all(version.is_placeholder for version in earlier)
         if is_new and not is_refusal(message) and (thread := self.find_thread(message)):
             self.file(thread, message)
@@ -77,6 +81,7 @@ class ObservedTeams(Observer, FakeTeams):
         fault = self.choose_fault(method)
         is_lost = fault and fault.after and fault.kind != "slow"  # A late answer does come.
         self._losing_answer = bool(method == "send" and is_lost)
+        self._delay = fault.seconds if fault and fault.after and method == "send" else 0
         return fault
 
     def _list_left(self) -> list[Posted]:
@@ -95,4 +100,6 @@ class ObservedTeams(Observer, FakeTeams):
             return None  # A placeholder could have gone first.
         if message in self._unanswered:
             return LOST_ANSWER
-        return CRASH if any(start < message.at < end for start, end in self._unrecorded) else None
+        answered = message.at + self._delays.get(message, 0)  # It cannot be recorded before.
+        has_crashed = any(start < answered and message.at < end for start, end in self._unrecorded)
+        return CRASH if has_crashed else None

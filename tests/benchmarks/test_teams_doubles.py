@@ -119,3 +119,14 @@ def test_a_placeholder_counts_if_its_answer_came_however_late(teams, fault):
     post(teams, Placeholder(PROGRESS), fault)
 
     assert count(teams) == {LEFT: 1}
+
+
+@pytest.mark.parametrize(
+    ("age", "counted"), [(15, f"placeholders left because {CRASH}"), (20 + RECORDING_SECONDS, LEFT)]
+)
+def test_a_late_answer_cannot_be_recorded_by_a_process_that_died_first(teams, age, counted):
+    late = Fault("slow", after=True, seconds=20)
+    post(teams, Placeholder(PROGRESS), late).versions[0].at -= age
+    teams.note_kill()
+
+    assert count(teams) == {counted: 1}
