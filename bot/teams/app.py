@@ -12,7 +12,7 @@ from bot.teams.addresses import Addresses
 from bot.teams.api import Api, open_client
 from bot.teams.authentication import Authenticator
 from bot.teams.credentials import read_credentials
-from bot.teams.history import History
+from bot.teams.history import ChannelHistory
 from bot.teams.listeners import Listeners
 from bot.teams.members import Members
 from bot.teams.surface import TeamsSurface
@@ -38,7 +38,7 @@ class TeamsApp:
         api = self._api = Api(credentials, addresses or Addresses(), budget or RetryBudget())
         self._authenticator = Authenticator(credentials.client, api.addresses.keys, api.budget.keys)
         self.surface = TeamsSurface(
-            api, Members(api, credentials), History(api, credentials), inbox
+            api, Members(api, credentials), ChannelHistory(api, credentials), inbox
         )
         self._listeners = Listeners(
             credentials.tenant, self._authenticator, api, self.surface, inbox

@@ -58,7 +58,7 @@ class GraphPage(BaseModel):
     next_url: str | None = Field(None, validation_alias="@odata.nextLink")
 
 
-class History:
+class ChannelHistory:
     def __init__(self, api: Api, credentials: Credentials) -> None:
         self._api = api
         self._bot = credentials.client

@@ -21,7 +21,7 @@ from bot.teams import wording
 from bot.teams.activities import Placeholder, Postable, draw_tag, name_tag, send_with_fallback
 from bot.teams.api import Api
 from bot.teams.cards.elements import draw_note
-from bot.teams.history import History, Unsearchable
+from bot.teams.history import ChannelHistory, Unsearchable
 from bot.teams.places import conversation_id, is_channel
 from bot.teams.updates import Updates
 from bot.transport.delivery import retry_unanswered
@@ -39,7 +39,7 @@ def takes_two_steps(place: Place, content: View | HomeView) -> bool:
 
 
 class Posts:
-    def __init__(self, api: Api, history: History, updates: Updates, inbox: Inbox) -> None:
+    def __init__(self, api: Api, history: ChannelHistory, updates: Updates, inbox: Inbox) -> None:
         self._api = api
         self._history = history
         self._updates = updates

@@ -14,7 +14,7 @@ from bot.conversation.views import File, HomeView, NoticeView, View
 from bot.teams import files, wording
 from bot.teams.activities import Postable
 from bot.teams.api import Api, Forbidden
-from bot.teams.history import History
+from bot.teams.history import ChannelHistory
 from bot.teams.members import Members
 from bot.teams.payloads import REPLY_PRIVATELY
 from bot.teams.places import is_direct, link_thread
@@ -38,7 +38,7 @@ def note_key(key: SendKey) -> SendKey:
 class TeamsSurface:
     single_card = True
 
-    def __init__(self, api: Api, members: Members, history: History, inbox: Inbox) -> None:
+    def __init__(self, api: Api, members: Members, history: ChannelHistory, inbox: Inbox) -> None:
         self._api = api
         self._members = members
         self._inbox = inbox
