@@ -15,7 +15,7 @@ from tests.fakes.gemini import answer_validly
 
 WRITTEN = "Risque faible"
 NO_COMPTES = "Dossier incomplet : données manquantes : finances\n"
-UNKNOWN = "Dossier incomplet : données manquantes : registre, finances, reputation\n"
+UNKNOWN = "Dossier incomplet : données manquantes : registre, finances, réputation\n"
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ def word_verdict(score: Score) -> Verdict:
 
 def word_conclusion(dossier: Dossier) -> Verdict:
     verdict = word_verdict(dossier.score)
-    label = dossier.score.incomplete_message or verdict.label
+    label = dossier.score.word_incomplete(lambda theme: theme.label.lower()) or verdict.label
     # Why there are no accounts is the first reason, just below.
     known = word_known(dossier.score, with_cause=False)
     return replace(verdict, label=label, conseil=f"{known} {advise(dossier)}".lstrip())

@@ -1,5 +1,6 @@
 """The risk level and its reasons."""
 
+from collections.abc import Callable
 from datetime import date
 from enum import StrEnum
 
@@ -126,10 +127,15 @@ class Score(Value):
 
     @property
     def incomplete_message(self) -> str | None:
+        """For programs, which get each theme as its value."""
+        return self.word_incomplete(str)
+
+    def word_incomplete(self, name: Callable[[Theme], str]) -> str | None:
         if self.niveau is not Niveau.INDETERMINE:
             return None
         if self.manquantes:
-            return f"Dossier incomplet : données manquantes : {', '.join(self.manquantes)}"
+            themes = ", ".join(map(name, self.manquantes))
+            return f"Dossier incomplet : données manquantes : {themes}"
         if self.motifs and self.motifs[0].code is MotifCode.ROLES_UNKNOWN:
             return "Dossier incomplet : fonction des dirigeants inconnue"
         return "Dossier incomplet : correspondance à vérifier au registre des gels"
