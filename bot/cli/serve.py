@@ -11,7 +11,7 @@ from contextlib import AsyncExitStack, suppress
 import sqlalchemy as sa
 from aiohttp import web
 
-from bot.cli.interpreter import release_memory, tune_interpreter
+from bot.cli.interpreter import collect_when_idle, pin_while_busy, release_memory, tune_interpreter
 from bot.cli.platforms import NO_PLATFORM, AppFactory, list_platforms
 from bot.conversation.place import Platform
 from bot.conversation.surface import Surface
@@ -82,6 +82,8 @@ async def serve(settings: Settings, factories: Mapping[Platform, AppFactory]) ->
                 "this host wipes its disk at each restart, and SQLite with it: set DATABASE_URL"
             )
         tune_interpreter()
+        for upkeep in (pin_while_busy, collect_when_idle):
+            stack.callback(asyncio.create_task(upkeep()).cancel)
         logger.info("ready", extra={"port": port, "plateformes": list(platform_apps)})
         supervision.add_done_callback(lambda _: stopping.set())
         await stopping.wait()

@@ -8,7 +8,7 @@ import asyncio
 import functools
 import importlib
 from collections.abc import Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
@@ -25,7 +25,6 @@ T = TypeVar("T")
 D = TypeVar("D", bound="Repository")
 
 POSTGRESQL_CONNECTIONS = 5
-SHORT_TRANSACTION = 0.005  # seconds
 
 # The database is away or busy: the same call may work later.
 DATABASE_UNREACHABLE = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.TimeoutError)
@@ -101,12 +100,7 @@ class Database:
             with self._engine.begin() as connection:
                 return work(connection)
 
-        future = self._threads.submit(in_transaction)
-        if self.sqlite:
-            # Most take under a millisecond. A busy loop and this thread would pass the GIL back
-            # and forth several times a statement, which costs both more than this wait.
-            wait([future], SHORT_TRANSACTION)
-        return await asyncio.wrap_future(future)
+        return await asyncio.get_running_loop().run_in_executor(self._threads, in_transaction)
 
     async def compact(self) -> bool:
         """Remove what deleted rows left in SQLite's file and its WAL. False if it could not.
