@@ -39,7 +39,7 @@ async def pin_while_busy() -> None:
     """Runs until cancelled. On Linux, keeps a busy process's threads on the core that it is on.
 
     Python runs one thread at a time, so a second core adds nothing, and passing the GIL between
-    cores costs a third of a burst's CPU. Between two periods, the system may move the process.
+    cores takes up to a third of a burst's CPU. Between periods, the system may move the process.
     """
     if sys.platform != "linux":
         return
