@@ -24,10 +24,8 @@ class ObservedTeams(Observer, FakeTeams):
         super().__init__()
         self.choose_fault: Callable[[str], Fault | None] = lambda _: None
         self.pick_fault = self._pick_fault
-        self._losing_answer = False
-        self._unanswered: set[Posted] = set()
-        self._delay = 0.0  # of the answer to the post being served
-        self._delays: dict[Posted, float] = {}
+        self._pending_fault: Fault | None = None  # of the answer to the post being served
+        self._answer_faults: dict[Posted, Fault] = {}
         self._outages: list[tuple[float, float]] = []  # since the last kill
         self._unrecorded: list[tuple[float, float]] = []
 
@@ -63,11 +61,8 @@ class ObservedTeams(Observer, FakeTeams):
 
     def notify(self, message: Posted) -> None:
         *earlier, latest = message.versions
-        if self._losing_answer and not earlier:
-            self._unanswered.add(message)
-            self._losing_answer = False
-        if not earlier:
-            self._delays[message], self._delay = self._delay, 0
+        if self._pending_fault and not earlier:
+            self._answer_faults[message], self._pending_fault = self._pending_fault, None
         is_new = not latest.is_placeholder and all(version.is_placeholder for version in earlier)
         if is_new and not is_refusal(message) and (thread := self.find_thread(message)):
             self.file(thread, message)
@@ -79,9 +74,7 @@ class ObservedTeams(Observer, FakeTeams):
 
     def _pick_fault(self, method: str) -> Fault | None:
         fault = self.choose_fault(method)
-        is_lost = fault and fault.after and fault.kind != "slow"  # A late answer does come.
-        self._losing_answer = bool(method == "send" and is_lost)
-        self._delay = fault.seconds if fault and fault.after and method == "send" else 0
+        self._pending_fault = fault if method == "send" and fault and fault.after else None
         return fault
 
     def _list_left(self) -> list[Posted]:
@@ -98,8 +91,9 @@ class ObservedTeams(Observer, FakeTeams):
             return None
         if not (message.is_placeholder or is_refusal(message) or message.consent):
             return None  # A placeholder could have gone first.
-        if message in self._unanswered:
+        fault = self._answer_faults.get(message)
+        if fault and fault.kind != "slow":  # A late answer does come.
             return LOST_ANSWER
-        answered = message.at + self._delays.get(message, 0)  # It cannot be recorded before.
+        answered = message.at + (fault.seconds if fault else 0)  # It cannot be recorded before.
         has_crashed = any(start < answered and message.at < end for start, end in self._unrecorded)
         return CRASH if has_crashed else None
