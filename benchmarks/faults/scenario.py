@@ -168,6 +168,8 @@ class Scenario:
         """An outage may have left a dossier with no button to go on from."""
         for _ in range(EXTRA_TRIES):
             missing = {how for key, how in REQUIRED_GESTURES.items() if not self._hits[key]}
+            if not missing:
+                return
             await asyncio.gather(
                 *(
                     self._buyers.send(self._factory.add(kind), chat, gesture)
